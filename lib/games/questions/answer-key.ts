@@ -1,0 +1,29 @@
+import type { Correction } from "@/lib/engine/game";
+import type { Option, QuizQuestion } from "./config";
+
+export const isRight = (question: { cancelled?: boolean }, chosen?: Option): boolean =>
+  Boolean(question.cancelled || chosen?.correct);
+
+export function withCorrection<Config extends { questions: QuizQuestion[] }>(
+  config: Config,
+  id: string,
+  correction: Correction,
+): Config {
+  const corrected = (question: QuizQuestion): QuizQuestion =>
+    "cancelled" in correction
+      ? { ...question, cancelled: true }
+      : {
+          ...question,
+          cancelled: undefined,
+          options: question.options.map((option) => ({
+            ...option,
+            correct: correction.correct.includes(option.id) || undefined,
+          })),
+        };
+  return {
+    ...config,
+    questions: config.questions.map((question) =>
+      question.id === id ? corrected(question) : question,
+    ),
+  };
+}

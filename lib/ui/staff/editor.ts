@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import type { GameConfig } from "@/lib/engine/game";
+import type { Order } from "@/lib/engine/generator";
+import type { Language } from "@/lib/texts/catalogue";
+import type { Lens } from "./lens";
+
+export interface EditorProps<Config> {
+  game: Lens<Config>;
+  language: Language;
+  timezone: string;
+  /** Runs this kind's generator on the server and merges its puzzle into the game, or says why not. */
+  generate(order: Omit<Order, "language">): Promise<{ impossible?: string }>;
+}
+
+export interface EditorModule {
+  /** The Game tab. */
+  Settings(props: EditorProps<GameConfig>): ReactNode;
+  /** The Questions or Puzzle tab. */
+  Content(props: EditorProps<GameConfig>): ReactNode;
+}
