@@ -23,6 +23,8 @@ export interface World {
   stock?: Record<string, boolean>;
   /** When the round ends, if it does. */
   roundEndsAt?: number;
+  /** For a game that is `gradedLater`: how many players picked each option of each question. */
+  crowd?: Record<string, Record<string, number>>;
 }
 
 export interface Result {
@@ -61,6 +63,8 @@ export interface Traits {
   allowsHelp?: boolean;
   /** Set when careless play scores well: the setting that allows it, and how to mend it. */
   rewardsGuessing?: Problem;
+  /** Set when the game has no moment at which it locks, unless its round has an end. */
+  needsRoundEnd?: Problem;
   /** The count that a round's card shows. */
   questions?: number;
 }

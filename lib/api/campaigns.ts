@@ -1,0 +1,135 @@
+import { z } from "zod";
+import { barrierFor } from "@/lib/access/eligibility";
+import { verdict } from "@/lib/access/rounds";
+import {
+  activityFilter,
+  activityPage,
+  activityQuery,
+  listActivity,
+} from "@/lib/analytics/activity";
+import { exportActivity } from "@/lib/analytics/activity-export";
+import { csvDownload } from "@/lib/analytics/csv";
+import { campaignDocument, MAX_DOCUMENT_BYTES, slug } from "@/lib/campaigns/document/campaign";
+import { ownLiveCampaign } from "@/lib/campaigns/live";
+import { putCampaign } from "@/lib/campaigns/publish";
+import { toIso } from "@/lib/campaigns/time";
+import { customerId } from "@/lib/players/identity";
+import { invite, inviteLinks, invitesInput } from "@/lib/players/invites";
+import { grantTurns, turnsInput } from "@/lib/players/turns";
+import { parse } from "@/lib/runtime/failure";
+import { idempotencyKeyOf, MAX_LIST_BYTES } from "./body";
+import { route } from "./route";
+
+const document = campaignDocument.meta({ id: "Campaign" });
+
+export const campaignRoutes = [
+  route(
+    {
+      method: "put",
+      path: "/campaigns/{campaign}",
+      summary: "Check and publish a campaign",
+      auth: "apiKey",
+      body: document,
+      maxBytes: MAX_DOCUMENT_BYTES,
+      reply: document,
+    },
+    ({ caller, params, body, now }) =>
+      putCampaign(caller, parse(slug, params.campaign, "campaign"), body, now),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/campaigns/{campaign}",
+      summary: "Read the published document",
+      auth: "apiKey",
+      reply: document,
+    },
+    async ({ caller, params }) =>
+      (await ownLiveCampaign(caller, "edit", params.campaign)).plan.document,
+  ),
+  route(
+    {
+      method: "get",
+      path: "/campaigns/{campaign}/activity",
+      summary: "List attempts",
+      auth: "apiKey",
+      query: activityQuery,
+      reply: activityPage,
+    },
+    ({ caller, params, query }) => listActivity(caller, params.campaign, query),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/campaigns/{campaign}/activity.csv",
+      summary: "Export attempts",
+      auth: "apiKey",
+      query: activityFilter,
+      reply: "text/csv",
+    },
+    ({ caller, params, query }) => exportActivity(caller, params.campaign, query),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/campaigns/{campaign}/eligibility",
+      summary: "Ask whether a customer could start at a given moment",
+      auth: "apiKey",
+      query: z.object({
+        player: customerId,
+        round: z.string().optional(),
+        at: z.iso
+          .datetime({ offset: true })
+          .regex(/^[2-8]/, "Use a year from 2000 on.")
+          .optional(),
+      }),
+      reply: verdict,
+    },
+    async ({ caller, params, query, now }) => {
+      const barrier = await barrierFor(
+        caller,
+        params.campaign,
+        query,
+        query.at ? Date.parse(query.at) : now,
+      );
+      return { allowed: !barrier, code: barrier?.code, until: toIso(barrier?.until) };
+    },
+  ),
+  route(
+    {
+      method: "post",
+      path: "/campaigns/{campaign}/turns",
+      summary: "Give a player turns",
+      auth: "apiKey",
+      body: turnsInput,
+      reply: z.object({ turns: z.int() }),
+    },
+    ({ caller, params, body, context }) =>
+      grantTurns(caller, params.campaign, body, idempotencyKeyOf(context.req.raw)),
+  ),
+  route(
+    {
+      method: "post",
+      path: "/campaigns/{campaign}/invites",
+      summary: "Invite people",
+      auth: "apiKey",
+      body: invitesInput,
+      maxBytes: MAX_LIST_BYTES,
+      reply: z.object({ invited: z.int() }),
+    },
+    async ({ caller, params, body }) => ({
+      invited: await invite(caller, params.campaign, body.invitees),
+    }),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/campaigns/{campaign}/invites.csv",
+      summary: "Export every invitee's link",
+      auth: "apiKey",
+      reply: "text/csv",
+    },
+    async ({ caller, params }) =>
+      csvDownload(`${params.campaign}-invites`, await inviteLinks(caller, params.campaign)),
+  ),
+];

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { refusal } from "@/lib/access/refusal";
+import { isExcluded } from "@/lib/access/rules";
+import { loadSituation } from "@/lib/access/situation";
+import { finalisedAt } from "@/lib/campaigns/live";
+import { applyMove, EXPIRE } from "@/lib/engine/apply-move";
+import { type GameMove, isRefusal } from "@/lib/engine/game";
+import type { Visitor } from "@/lib/players/pass";
+import { winnableOutcomes } from "@/lib/prizes/grant";
+import { Failure, parse } from "@/lib/runtime/failure";
+import { database } from "@/lib/runtime/runtime";
+import { throttle } from "@/lib/runtime/throttle";
+import { changeAttempt, type Decision } from "./change";
+import { present, type ShownAttempt } from "./present";
+import { type Sitting, worldOf } from "./sitting";
+import { advanced, afterRoundEnd } from "./steps";
+
+export const MAX_MOVE_BYTES = 64_000;
+const MOST_MOVES = 20_000;
+
+export const moveInput = z.strictObject({
+  seq: z.int().min(0).describe("The `seq` that the client last saw."),
+  move: z.looseObject({ type: z.string() }),
+});
+
+export type MoveInput = { seq: number; move: GameMove };
+
+const limitPace = throttle("20 moves a second, after a burst of 200", {
+  burst: 200,
+  perSecond: 20,
+});
+
+/** An attempt that stays open for days is held to the campaign's rules with every pick. */
+async function barredFromPicking({ campaign, attempt }: Sitting): Promise<Failure | undefined> {
+  if (campaign.archived || finalisedAt(campaign, attempt.round))
+    return refusal(campaign, { code: "campaign-ended" });
+  if (campaign.pauseMessage !== null) return refusal(campaign, { code: "paused" });
+  const player = await loadSituation(database(), campaign, attempt.playerId);
+  return isExcluded(campaign.plan, player)
+    ? refusal(campaign, { code: "not-eligible" })
+    : undefined;
+}
+
+async function decide(sitting: Sitting, input: MoveInput, now: number): Promise<Decision> {
+  const { attempt, round } = sitting;
+  const ended = afterRoundEnd(sitting, now);
+  if (ended || attempt.status === "void") return ended;
+
+  const move =
+    input.move.type === EXPIRE.type ? EXPIRE : parse(round.game.move, input.move, "move");
+  const moveText = JSON.stringify(move);
+  // The latest move sent again, or one that a deadline overtook, gets the attempt as it is.
+  if (input.seq === attempt.seq - 1 && (attempt.lastMove ?? moveText) === moveText)
+    return undefined;
+  if (input.seq !== attempt.seq)
+    return new Failure("stale", `The attempt is at seq ${attempt.seq}. Read it again.`);
+  if (attempt.status === "finished") return new Failure("finished", "The attempt is over.");
+  if (attempt.seq >= MOST_MOVES)
+    return new Failure("illegal-move", "An attempt takes at most 20,000 moves.");
+  const barred = round.traits.gradedLater && (await barredFromPicking(sitting));
+  if (barred) return barred;
+
+  const world = worldOf(sitting, now);
+  if (round.traits.drawsOnStock) world.stock = await winnableOutcomes(sitting, now);
+  const state = applyMove(round.game, round.config, attempt.state, move, world);
+  if (isRefusal(state))
+    return new Failure(state.refused, state.message, { until: state.until, reason: state.reason });
+  return advanced(sitting, state, now, moveText);
+}
+
+/** The visitor's time is that of the move's arrival, before any wait for the database. */
+export async function makeMove(
+  visitor: Visitor,
+  id: string,
+  input: MoveInput,
+): Promise<ShownAttempt> {
+  const { now, playerId } = visitor;
+  limitPace(`${playerId} ${id.slice(0, 36)}`, now);
+  const changed = await changeAttempt(visitor, id, (sitting) => decide(sitting, input, now));
+  if (changed.attempt.status === "void") throw refusal(changed.campaign, { code: "round-expired" });
+  return present(changed, now);
+}

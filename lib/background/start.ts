@@ -1,0 +1,40 @@
+import { embeddedUpkeep } from "@/db/embedded/upkeep";
+import { sweepAttempts } from "@/lib/attempts/sweep";
+import { dropOldRehearsals } from "@/lib/campaigns/rehearse";
+import { dropIdleBoards } from "@/lib/leaderboards/mirror";
+import { dropOldCodes } from "@/lib/players/email-codes";
+import { expireAwards } from "@/lib/prizes/accept";
+import { work } from "@/lib/runtime/queue";
+import { repeat } from "@/lib/runtime/repeat";
+import { database } from "@/lib/runtime/runtime";
+import { deliver } from "@/lib/webhooks/deliver";
+
+/** So that a move which arrived in time at another server is stored before its attempt is ended here. */
+const IN_FLIGHT_MS = 500;
+
+async function tidy(now: number): Promise<void> {
+  dropIdleBoards();
+  await dropOldRehearsals(now);
+  await dropOldCodes(now);
+}
+
+/** Every server does all of this: each piece is safe to run in several places at once. Returns its stop. */
+export async function startBackgroundWork({
+  embedded,
+}: {
+  embedded: boolean;
+}): Promise<() => Promise<unknown>> {
+  await work("deliver-webhook", { atOnce: 100, workers: 3 }, deliver);
+
+  const stop = new AbortController();
+  const loops = [
+    repeat("sweeping attempts", 500, (now) => sweepAttempts(now - IN_FLIGHT_MS), stop.signal),
+    repeat("expiring awards", 2000, expireAwards, stop.signal),
+    repeat("tidying", 60_000, tidy, stop.signal),
+    embedded && repeat("database upkeep", 5000, embeddedUpkeep(database()), stop.signal),
+  ];
+  return () => {
+    stop.abort();
+    return Promise.all(loops);
+  };
+}

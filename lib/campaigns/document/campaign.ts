@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { identifier, link, listWithIds, longText, shortText } from "@/lib/engine/fields";
+import { LANGUAGES } from "@/lib/texts/catalogue";
+import { timeSlot, timezone, windowFields } from "./dates";
+import { design } from "./design";
+import { detailsForm } from "./details";
+import { prize } from "./prize";
+import { html, round } from "./round";
+
+export const MAX_DOCUMENT_BYTES = 10_000_000;
+
+export const SLUG = /^[a-z0-9][a-z0-9_-]{0,63}$/;
+export const slug = z.string().regex(SLUG, "Use up to 64 small letters, digits and hyphens.");
+
+export const campaignDocument = z.strictObject({
+  name: shortText.regex(/\S/, "Give the campaign a name."),
+  subtitle: longText.optional(),
+  lobby: identifier.default("main"),
+  listed: z.boolean().default(false),
+  timezone: timezone.default("UTC"),
+  language: z.enum(LANGUAGES).default("en"),
+  ...windowFields,
+  players: z.enum(["guest", "email", "invite", "token"]).default("guest"),
+  kioskOnly: z.boolean().default(false),
+  kioskIdleSeconds: z.int().min(5).max(600).default(30),
+  defaultSegment: identifier.optional(),
+  excludedSegments: z.array(identifier).max(100).default([]),
+  externalLimits: z.boolean().default(false),
+  timeSlots: z.array(timeSlot).max(200).default([]),
+  leaderboard: z
+    .boolean()
+    .optional()
+    .describe("Whether players see it. Default: yes, unless a round keeps its scores secret."),
+  layout: z.enum(["list", "calendar"]).default("list"),
+  rules: html.optional(),
+  howToPlay: html.optional(),
+  thankYouLink: link.optional(),
+  details: detailsForm.optional(),
+  design: design.prefault({}),
+  texts: z
+    .partialRecord(z.enum(LANGUAGES), z.record(z.string().max(100), longText))
+    .default({})
+    .describe("By language, then by key."),
+  rounds: listWithIds(round, 1000).default([]),
+  prizes: listWithIds(prize, 1000).default([]),
+});
+
+export type CampaignDocument = z.output<typeof campaignDocument>;
+
+/** A draft leaves `attempts` open, so that it follows a change of who plays. A revision states it. */
+export function withAttemptsFilled(document: CampaignDocument): CampaignDocument {
+  const attempts = document.players === "guest" ? 0 : 1;
+  return {
+    ...document,
+    rounds: document.rounds.map((round) => ({ ...round, attempts: round.attempts ?? attempts })),
+  };
+}

@@ -1,0 +1,50 @@
+import { eq } from "drizzle-orm";
+import { sqlOf } from "@/db/client";
+import { campaigns } from "@/db/schema/campaigns";
+import { entrants } from "@/db/schema/players";
+import { retireAwards } from "@/lib/prizes/stock";
+import { invalidField } from "@/lib/runtime/failure";
+import { database } from "@/lib/runtime/runtime";
+import type { Staff } from "@/lib/workspaces/staff";
+import { findCampaign } from "./find";
+import { forgetCampaign } from "./live";
+
+async function change(
+  staff: Staff,
+  slug: string,
+  set: Partial<typeof campaigns.$inferInsert>,
+): Promise<void> {
+  const { id } = await findCampaign(staff, "edit", slug);
+  await database().update(campaigns).set(set).where(eq(campaigns.id, id));
+  forgetCampaign(slug);
+}
+
+/** A message, even an empty one, pauses the campaign. Null resumes it. */
+export const setPause = (staff: Staff, slug: string, pauseMessage: string | null): Promise<void> =>
+  change(staff, slug, { pauseMessage });
+
+export const setArchived = (
+  staff: Staff,
+  slug: string,
+  archived: boolean,
+  now: number,
+): Promise<void> => change(staff, slug, { archivedAt: archived ? now : null });
+
+export async function deleteCampaign(staff: Staff, slug: string, typedName: string): Promise<void> {
+  await database().transaction(async (tx) => {
+    const { id, name } = await findCampaign(staff, "edit", slug, tx);
+    if (typedName.trim() !== name.trim())
+      throw invalidField("name", `Type "${name}" to delete this campaign and its attempts.`);
+    // With every entrant locked and no new one possible, no award can be made while stock is counted.
+    await sqlOf(tx)`select from campaigns where id = ${id} for update`;
+    await tx
+      .select({ id: entrants.id })
+      .from(entrants)
+      .where(eq(entrants.campaignId, id))
+      .orderBy(entrants.id)
+      .for("update");
+    await retireAwards(tx, id);
+    await tx.delete(campaigns).where(eq(campaigns.id, id));
+  });
+  forgetCampaign(slug);
+}

@@ -1,0 +1,104 @@
+import { and, eq, gt, isNull, or } from "drizzle-orm";
+import type { Db } from "@/db/client";
+import { attempts } from "@/db/schema/attempts";
+import { campaigns, revisions } from "@/db/schema/campaigns";
+import { Failure, invalid } from "@/lib/runtime/failure";
+import { database } from "@/lib/runtime/runtime";
+import type { Staff } from "@/lib/workspaces/staff";
+import { insertCampaign } from "./create";
+import { type CampaignDocument, withAttemptsFilled } from "./document/campaign";
+import { type Draft, expectVersion, getDraft, writeDraft } from "./drafts";
+import { ownCampaign } from "./find";
+import { launchProblems } from "./launch/problems";
+import { loadSurroundings } from "./launch/surroundings";
+import { forgetCampaign } from "./live";
+import { type Plan, planOf, withCorrections } from "./plan";
+
+export async function storeRevision(
+  tx: Db,
+  staff: Staff,
+  campaignId: string,
+  document: CampaignDocument,
+  publishedVersion: number,
+): Promise<void> {
+  const [revision] = await tx
+    .insert(revisions)
+    .values({ workspaceId: staff.workspaceId, campaignId, document, publishedBy: staff.name })
+    .returning({ id: revisions.id });
+  await tx
+    .update(campaigns)
+    .set({ revisionId: revision!.id, publishedVersion })
+    .where(eq(campaigns.id, campaignId));
+}
+
+/** Attempts that wait for a round's end must be looked at sooner when that end comes forward. */
+async function bringDuesForward(
+  tx: Db,
+  campaignId: string,
+  before: Plan,
+  after: Plan,
+  now: number,
+): Promise<void> {
+  for (const round of before.rounds) {
+    const dueAt = after.roundsById.get(round.id)?.closesAt ?? now;
+    if (dueAt >= round.closesAt) continue;
+    const waiting = or(eq(attempts.status, "playing"), eq(attempts.withheld, true));
+    await tx
+      .update(attempts)
+      .set({ dueAt })
+      .where(
+        and(
+          eq(attempts.campaignId, campaignId),
+          eq(attempts.round, round.id),
+          waiting,
+          or(isNull(attempts.dueAt), gt(attempts.dueAt, dueAt)),
+        ),
+      );
+  }
+}
+
+async function publish(tx: Db, staff: Staff, draft: Draft, now: number): Promise<CampaignDocument> {
+  const surroundings = await loadSurroundings(tx, staff, draft, now);
+  const errors = launchProblems(draft.document, surroundings).filter(({ warning }) => !warning);
+  if (errors.length > 0) throw invalid(errors);
+
+  const document = withCorrections(withAttemptsFilled(draft.document), surroundings.corrections);
+  await storeRevision(tx, staff, draft.id, document, draft.version);
+  if (surroundings.published)
+    await bringDuesForward(tx, draft.id, surroundings.published, planOf(document), now);
+  return document;
+}
+
+/** Publishes the version of the draft that staff are looking at. */
+export async function publishDraft(
+  staff: Staff,
+  slug: string,
+  version: number,
+  now: number,
+): Promise<void> {
+  await database().transaction(async (tx) => {
+    const draft = await getDraft(staff, slug, tx);
+    expectVersion(draft, version);
+    await publish(tx, staff, draft, now);
+  });
+  forgetCampaign(slug);
+}
+
+/** Creates or replaces a campaign, and publishes it. If the launch check refuses, nothing changes. */
+export async function putCampaign(
+  staff: Staff,
+  slug: string,
+  document: CampaignDocument,
+  now: number,
+): Promise<CampaignDocument> {
+  const published = await database().transaction(async (tx) => {
+    const created = await insertCampaign(tx, staff, slug, document);
+    if ((await tx.$count(campaigns, ownCampaign(staff, slug))) === 0) {
+      throw new Failure("slug-taken", `Another workspace has a campaign at "${slug}".`);
+    }
+    const draft = await getDraft(staff, slug, tx);
+    return publish(tx, staff, created ? draft : await writeDraft(tx, staff, draft, document), now);
+  });
+  forgetCampaign(slug);
+  return published;
+}

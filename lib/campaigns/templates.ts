@@ -1,0 +1,40 @@
+import type { ThemeName } from "@/lib/design/themes";
+import { examples } from "@/lib/games/examples";
+import { gameOf } from "@/lib/games/registry";
+import { found } from "@/lib/runtime/failure";
+import { type CampaignDocument, campaignDocument } from "./document/campaign";
+
+export interface Template {
+  key: string;
+  title: string;
+  summary: string;
+  theme: ThemeName;
+}
+
+export const BLANK = "blank";
+
+const THEME_ORDER: ThemeName[] = ["festival", "winter", "stadium", "paper"];
+
+export const templates: Template[] = examples.map(({ game: { kind } }, index) => {
+  const { title, summary } = gameOf(kind);
+  return { key: kind, title, summary, theme: THEME_ORDER[index % THEME_ORDER.length]! };
+});
+
+/** A new campaign's document: a kind's example, or an empty quiz. */
+export function documentFrom(
+  key: string,
+  settings: Partial<CampaignDocument> = {},
+): CampaignDocument {
+  const example =
+    key === BLANK
+      ? { name: "New campaign", game: gameOf(examples[0]!.game.kind).blank() }
+      : examples.find(({ game }) => game.kind === key);
+  const { game, ...texts } = found(example, "template");
+  const theme = templates.find((template) => template.key === key)?.theme;
+  return campaignDocument.parse({
+    ...texts,
+    design: { theme },
+    rounds: [{ id: "round-1", game }],
+    ...settings,
+  });
+}

@@ -1,0 +1,75 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { type Db, owned, sqlOf } from "@/db/client";
+import { players } from "@/db/schema/players";
+import type { LiveCampaign } from "@/lib/campaigns/live";
+
+export const customerId = z
+  .string()
+  .min(1, "Give a customer ID.")
+  .max(200, "Use at most 200 characters.");
+
+export interface Identity {
+  workspaceId: string;
+  realm: string;
+  customerId: string;
+  /** Guests and invitees belong to one campaign. */
+  campaignId: string | null;
+}
+
+/** Addresses compare without case and without a `+tag`. */
+export const plainAddress = (address: string): string =>
+  address
+    .trim()
+    .toLowerCase()
+    .replace(/\+[^@]*(?=@)/, "");
+
+export const customerIdentity = (
+  { workspaceId }: { workspaceId: string },
+  customerId: string,
+): Identity => ({ workspaceId, realm: "token", customerId, campaignId: null });
+
+export const localIdentity = (
+  { id, workspaceId }: { id: string; workspaceId: string },
+  customerId: string,
+): Identity => ({ workspaceId, realm: id, customerId, campaignId: id });
+
+/** The player whom this campaign knows by this ID or address. */
+export function identityIn(campaign: LiveCampaign, customerId: string): Identity {
+  const { players } = campaign.plan.document;
+  if (players === "token") return customerIdentity(campaign, customerId);
+  if (players === "email")
+    return { ...customerIdentity(campaign, plainAddress(customerId)), realm: "email" };
+  return localIdentity(campaign, customerId);
+}
+
+export async function findPlayerId(db: Db, identity: Identity): Promise<number | undefined> {
+  const [player] = await db
+    .select({ id: players.id })
+    .from(players)
+    .where(
+      owned(
+        identity,
+        players,
+        eq(players.customerId, identity.customerId),
+        eq(players.realm, identity.realm),
+      ),
+    );
+  return player?.id;
+}
+
+/** Finds or makes the player, and keeps whatever of the profile is given. */
+export async function savePlayer(
+  db: Db,
+  identity: Identity,
+  { name, attributes }: { name?: string; attributes?: object } = {},
+): Promise<number> {
+  const claims = attributes ? JSON.stringify(attributes) : null;
+  const [player] = await sqlOf(db)`
+    insert into players (workspace_id, realm, customer_id, campaign_id, name, attributes)
+    values (${identity.workspaceId}, ${identity.realm}, ${identity.customerId}, ${identity.campaignId}, ${name ?? null}, coalesce(${claims}::json, '{}'))
+    on conflict on constraint players_identity do update
+      set name = coalesce(excluded.name, players.name), attributes = coalesce(${claims}::json, players.attributes)
+    returning id::float8`;
+  return player!.id;
+}

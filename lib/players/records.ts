@@ -1,0 +1,94 @@
+import { and, desc, eq, ilike, inArray, isNull, lt, or } from "drizzle-orm";
+import { owned } from "@/db/client";
+import { campaigns } from "@/db/schema/campaigns";
+import { entrants, players } from "@/db/schema/players";
+import { awards } from "@/db/schema/prizes";
+import { containing } from "@/lib/analytics/activity";
+import { HELD, type ShownAward, showAward } from "@/lib/prizes/awards";
+import { found } from "@/lib/runtime/failure";
+import { database } from "@/lib/runtime/runtime";
+import { allow, type Staff } from "@/lib/workspaces/staff";
+import { displayName } from "./names";
+
+export interface PlayerSummary {
+  id: number;
+  customerId: string;
+  name: string;
+  kind: "customer" | "email" | "guest" | "invitee";
+  points: number;
+  createdAt: number;
+}
+
+export function summarise(player: typeof players.$inferSelect): PlayerSummary {
+  const { id, customerId, realm, points, createdAt } = player;
+  const kind =
+    realm === "token"
+      ? "customer"
+      : realm === "email"
+        ? "email"
+        : customerId.startsWith("guest-")
+          ? "guest"
+          : "invitee";
+  return {
+    id,
+    customerId,
+    name: displayName(player),
+    kind,
+    points,
+    createdAt: createdAt.getTime(),
+  };
+}
+
+export const PLAYERS_PAGE = 50;
+
+/** Newest first. A whole customer ID is found through an index; anything else has to be looked for. */
+export async function listPlayers(
+  staff: Staff,
+  { search, before }: { search?: string; before?: number },
+): Promise<PlayerSummary[]> {
+  allow(staff, "read");
+  const exact = search ? eq(players.customerId, search) : undefined;
+  const isExact = exact && (await database().$count(players, owned(staff, players, exact))) > 0;
+  const matching =
+    !search || isExact
+      ? exact
+      : or(ilike(players.customerId, containing(search)), ilike(players.name, containing(search)));
+  const rows = await database()
+    .select({ player: players })
+    .from(players)
+    .leftJoin(campaigns, eq(campaigns.id, players.campaignId))
+    .where(
+      owned(
+        staff,
+        players,
+        isNull(campaigns.rehearsalOf),
+        matching,
+        before ? lt(players.id, before) : undefined,
+      ),
+    )
+    .orderBy(desc(players.id))
+    .limit(PLAYERS_PAGE);
+  return rows.map(({ player }) => summarise(player));
+}
+
+export async function getCustomer(
+  staff: Staff,
+  customerId: string,
+): Promise<{ points: number; awards: (ShownAward & { campaign: string })[] }> {
+  allow(staff, "read");
+  const [player] = await database()
+    .select()
+    .from(players)
+    .where(owned(staff, players, eq(players.customerId, customerId)))
+    .orderBy(desc(eq(players.realm, "token")))
+    .limit(1);
+  const { id, points } = found(player, "player");
+  const won = await database()
+    .select({ award: awards, campaign: campaigns.slug })
+    .from(entrants)
+    .innerJoin(awards, eq(awards.entrantId, entrants.id))
+    .innerJoin(campaigns, eq(campaigns.id, entrants.campaignId))
+    .where(and(eq(entrants.playerId, id), inArray(awards.status, HELD)))
+    .orderBy(desc(awards.createdAt));
+  return { points, awards: won.map(({ award, campaign }) => ({ ...showAward(award), campaign })) };
+}

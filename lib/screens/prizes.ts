@@ -1,0 +1,89 @@
+import { compact } from "es-toolkit";
+import { segmentFor } from "@/lib/access/rules";
+import { findLiveCampaign, type LiveCampaign } from "@/lib/campaigns/live";
+import { issueHandoff } from "@/lib/players/pass";
+import type { Prize } from "@/lib/campaigns/plan";
+import type { Award } from "@/lib/prizes/awards";
+import { isForSegment } from "@/lib/prizes/rules";
+import { Shelf } from "@/lib/prizes/stock";
+import { database } from "@/lib/runtime/runtime";
+import type { Translate } from "@/lib/texts/catalogue";
+import type { Viewer } from "./rounds";
+import type { AwardCard, PrizeCard } from "./screen";
+
+function conditionsOf({ when, perRound }: Prize, t: Translate): string[] {
+  const [from = 0, to = 0] = when.ranks ?? [];
+  return compact([
+    when.draw && t("prize.draw", { count: when.draw }),
+    when.ranks && t(from === to ? "prize.rank" : "prize.ranks", { from, to }),
+    when.minCorrect !== undefined && t("prize.minCorrect", { count: when.minCorrect }),
+    when.minScore !== undefined && t("prize.minScore", { count: when.minScore }),
+    when.solved && t("prize.solved"),
+    when.outcome && t("prize.outcome"),
+    perRound && t("prize.perRound"),
+  ]);
+}
+
+/** Before joining, a viewer sees what the default segment can win. */
+export function prizesFor({ campaign: { plan }, player, playerId, now }: Viewer): Prize[] {
+  const segment = playerId ? segmentFor(plan, player) : plan.document.defaultSegment;
+  return plan.prizes.filter(
+    (prize) => isForSegment(prize, segment) && (now < prize.closesAt || prize.when.draw),
+  );
+}
+
+export async function prizeCards(viewer: Viewer): Promise<PrizeCard[]> {
+  const refOf = ({ promotion }: Prize): { workspaceId: string; key: string } => ({
+    workspaceId: viewer.campaign.workspaceId,
+    key: promotion,
+  });
+  const prizes = prizesFor(viewer);
+  const shelf = await Shelf.open(database(), prizes.map(refOf), { lock: false });
+  return prizes.map((prize) => ({
+    id: prize.id,
+    title: prize.title ?? shelf.find(refOf(prize))?.name ?? prize.name,
+    image: prize.image,
+    conditions: conditionsOf(prize, viewer.wording.t),
+    drawn: Boolean(prize.when.draw),
+  }));
+}
+
+async function linkToTurn(
+  { workspaceId }: LiveCampaign,
+  slug: string | null | undefined,
+  playerId: number,
+  now: number,
+): Promise<string | undefined> {
+  const target = slug ? await findLiveCampaign(slug) : undefined;
+  return target?.workspaceId === workspaceId
+    ? `/play/${slug}?handoff=${issueHandoff(target, playerId, now)}`
+    : undefined;
+}
+
+export async function awardCards(
+  { campaign, wording, now }: Viewer,
+  held: Award[],
+): Promise<AwardCard[]> {
+  const awards = held.filter(
+    ({ acceptedAt, acceptBy }) => acceptedAt || now < (acceptBy ?? Infinity),
+  );
+  if (awards.length === 0) return [];
+  const shelf = await Shelf.open(database(), [], {
+    alsoIds: compact(awards.map(({ promotionId }) => promotionId)),
+    lock: false,
+  });
+  return Promise.all(
+    awards.map(async ({ id, title, image, acceptBy, acceptedAt, code, promotionId, playerId }) => ({
+      id,
+      title,
+      image: image ?? undefined,
+      description: shelf.byId(promotionId)?.description ?? undefined,
+      acceptBy: acceptBy && !acceptedAt ? wording.date(acceptBy) : undefined,
+      accepted: acceptedAt !== null,
+      code: code ?? undefined,
+      turnLink: acceptedAt
+        ? await linkToTurn(campaign, shelf.byId(promotionId)?.turnCampaign, playerId, now)
+        : undefined,
+    })),
+  );
+}

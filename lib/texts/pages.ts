@@ -1,0 +1,9 @@
+import { campaignTexts } from "./campaign";
+import { joiningTexts } from "./joining";
+import { refusalTexts } from "./refusals";
+import { resultTexts } from "./results";
+
+/** The words of play pages. Each game adds its own. */
+export const pageTexts = { ...campaignTexts, ...joiningTexts, ...resultTexts, ...refusalTexts };
+
+export type PageText = keyof typeof pageTexts;
