@@ -1,0 +1,75 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { openLobby } from "@/lib/campaigns/list";
+import { assetsOf, styleOf } from "@/lib/design/look";
+import { linkParameters } from "@/lib/screens/arrive";
+import { wordingFor } from "@/lib/screens/wording";
+import { campaignTexts } from "@/lib/texts/campaign";
+import { buttonClass } from "@/lib/ui/play/button";
+import { Backdrop } from "../../../backdrop";
+import { CleanAddress } from "../../../screens/clean-address";
+
+interface Props {
+  params: Promise<{ workspace: string; lobby: string }>;
+  searchParams: Promise<object>;
+}
+
+export default async function LobbyPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const { token, lang } = linkParameters.parse(await searchParams);
+  const { workspace, lobby: key } = await params;
+  const { lobby, campaigns } = (await openLobby(workspace, key, Date.now())) ?? notFound();
+  const first = campaigns[0]?.plan.document;
+  const language = lang ?? first?.language ?? "en";
+  return (
+    // A campaign's own CSS is for its own pages.
+    <Backdrop design={first && { ...first.design, css: undefined }} language={language}>
+      <title>{lobby.name}</title>
+      <CleanAddress />
+      <main className="mx-auto max-w-6xl px-3 py-8">
+        <h1 className="mb-6 text-center text-4xl font-extrabold">{lobby.name}</h1>
+        {campaigns.length === 0 && (
+          <p className="text-center text-lg">{campaignTexts["lobby.empty"][language]}</p>
+        )}
+        <ul className="flex flex-wrap justify-center gap-4">
+          {campaigns.map(({ slug, plan }) => {
+            const { name, subtitle, design, players } = plan.document;
+            const { background, ...theme } = styleOf(design);
+            const carried = new URLSearchParams({
+              ...(token && players === "token" && { token }),
+              ...(lang && { lang }),
+            });
+            return (
+              <li
+                key={slug}
+                style={theme}
+                className="relative flex w-full flex-col overflow-hidden rounded-3xl bg-surface text-ink shadow-card sm:w-68"
+              >
+                <img
+                  src={assetsOf(design).welcome}
+                  alt=""
+                  style={{ background }}
+                  className="h-36 w-full object-contain p-2"
+                />
+                <div className="flex flex-1 flex-col gap-1 p-4">
+                  <h2 id={slug} dir="auto" className="text-xl font-extrabold">
+                    {name}
+                  </h2>
+                  <p dir="auto" className="mb-3 flex-1 text-muted">
+                    {subtitle}
+                  </p>
+                  <a
+                    href={`/play/${slug}${carried.size ? `?${carried}` : ""}`}
+                    aria-describedby={slug}
+                    className={buttonClass("primary")}
+                  >
+                    {wordingFor(plan, language).t("lobby.play")}
+                  </a>
+                </div>
+              </li>
+            );
+          })}
+        </ul>
+      </main>
+    </Backdrop>
+  );
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import { type ReactNode, startTransition, useEffect } from "react";
+import type { Screen, Stage } from "@/lib/screens/screen";
+import { CleanAddress } from "./clean-address";
+import { Panel } from "./panel";
+import { PlayerForm } from "./player-form";
+import { passInHistory, rememberPass } from "./remember";
+import { Tabs } from "./tabs";
+import { type Act, useScreen } from "./use-screen";
+
+export function CampaignPage({
+  stage,
+  arrival,
+  act,
+}: {
+  stage: Stage;
+  arrival: Screen;
+  act: Act;
+}): ReactNode {
+  const screens = useScreen(arrival, act);
+  const { screen, fetchScreen, show } = screens;
+
+  useEffect(() => {
+    if (screen.pass) rememberPass(stage.slug, screen.pass);
+  }, [stage.slug, screen]);
+
+  const isStranger = !screen.pass;
+  useEffect(() => {
+    const pass = isStranger && passInHistory();
+    if (pass)
+      void fetchScreen({ pass, resume: "" }).then((fetched) =>
+        startTransition(() => show(fetched)),
+      );
+  }, [isStranger, fetchScreen, show]);
+
+  return (
+    <PlayerForm stage={stage} screens={screens}>
+      <CleanAddress />
+      <main className="flex w-full flex-col items-center justify-center gap-3 lg:flex-row lg:items-start lg:gap-6">
+        <Panel />
+        <Tabs />
+      </main>
+    </PlayerForm>
+  );
+}
