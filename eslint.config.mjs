@@ -38,7 +38,8 @@ export default defineConfig(
   },
   {
     files: ["**/*.{ts,tsx}"],
-    ignores: TESTS,
+    // The type of a drizzle column carries all of its settings, and can only be inferred.
+    ignores: [...TESTS, "db/columns.ts", "db/schema/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },

@@ -4,7 +4,11 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: { cli: "bin/cli.ts", "embedded-worker": "db/embedded/worker.ts" },
+  entryPoints: {
+    cli: "bin/cli.ts",
+    "embedded-worker": "db/embedded/worker.ts",
+    "generation-worker": "lib/generation/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

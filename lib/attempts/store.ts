@@ -52,3 +52,5 @@ const moves = singleton("move writer", () => batched(writeMoves, ({ id }) => id)
 
 /** Resolves once the move is committed, or with false if the attempt had changed meanwhile. */
 export const storeMove = (attempt: Attempt): Promise<boolean> => moves()(attempt);
+
+export type { StoredResult } from "@/db/schema/attempts";

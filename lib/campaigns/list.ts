@@ -1,9 +1,11 @@
 import { desc, isNotNull, isNull, sql } from "drizzle-orm";
 import { owned } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
+import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { type LiveLobby, publicLobby } from "@/lib/workspaces/lobbies";
 import { allow, type Staff } from "@/lib/workspaces/staff";
+import { ownCampaign } from "./find";
 import { findLiveCampaign, type LiveCampaign, WHOLE_CAMPAIGN } from "./live";
 
 export type CampaignState = "draft" | "scheduled" | "live" | "paused" | "ended" | "archived";
@@ -14,6 +16,51 @@ export function stateOf(campaign: LiveCampaign | undefined, now: number): Campai
   if (now >= campaign.plan.closesAt || campaign.finalised.has(WHOLE_CAMPAIGN)) return "ended";
   if (campaign.pauseMessage !== null) return "paused";
   return now < campaign.plan.opensAt ? "scheduled" : "live";
+}
+
+export interface CampaignStatus {
+  name: string;
+  state: CampaignState;
+  pauseMessage: string | null;
+  draftVersion: number;
+  publishedVersion: number | null;
+  /** What the published campaign is made of, for filters and headings. It holds no answer. */
+  outline: {
+    timezone: string;
+    rounds: Named[];
+    prizes: Named[];
+    segments: string[];
+    fields: Named[];
+  };
+}
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+export async function getStatus(staff: Staff, slug: string, now: number): Promise<CampaignStatus> {
+  allow(staff, "read");
+  const { name, pauseMessage, draftVersion, publishedVersion, archivedAt } = campaigns;
+  const [row] = await database()
+    .select({ name, pauseMessage, draftVersion, publishedVersion, archivedAt })
+    .from(campaigns)
+    .where(ownCampaign(staff, slug));
+  const { archivedAt: archived, ...status } = found(row, "campaign");
+  const live = await findLiveCampaign(slug);
+  const { timezone = "UTC", rounds = [], prizes = [], details } = live?.plan.document ?? {};
+  const named = ({ id, name }: { id: string; name?: string }): Named => ({ id, name: name || id });
+  return {
+    ...status,
+    state: archived ? "archived" : stateOf(live, now),
+    outline: {
+      timezone,
+      rounds: rounds.map(named),
+      prizes: prizes.map(named),
+      segments: live?.plan.segments ?? [],
+      fields: (details?.fields ?? []).map(({ id, label }) => ({ id, name: label })),
+    },
+  };
 }
 
 export interface CampaignSummary {

@@ -1,4 +1,4 @@
-import type { ThemeName } from "@/lib/design/themes";
+import { packAsset, type ThemeName } from "@/lib/design/themes";
 import { examples } from "@/lib/games/examples";
 import { gameOf } from "@/lib/games/registry";
 import { found } from "@/lib/runtime/failure";
@@ -9,6 +9,7 @@ export interface Template {
   title: string;
   summary: string;
   theme: ThemeName;
+  picture?: string;
 }
 
 export const BLANK = "blank";
@@ -17,7 +18,8 @@ const THEME_ORDER: ThemeName[] = ["festival", "winter", "stadium", "paper"];
 
 export const templates: Template[] = examples.map(({ game: { kind } }, index) => {
   const { title, summary } = gameOf(kind);
-  return { key: kind, title, summary, theme: THEME_ORDER[index % THEME_ORDER.length]! };
+  const theme = THEME_ORDER[index % THEME_ORDER.length]!;
+  return { key: kind, title, summary, theme, picture: packAsset(theme, "welcome") };
 });
 
 /** A new campaign's document: a kind's example, or an empty quiz. */

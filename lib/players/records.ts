@@ -39,13 +39,13 @@ export function summarise(player: typeof players.$inferSelect): PlayerSummary {
   };
 }
 
-export const PLAYERS_PAGE = 50;
+const PAGE = 50;
 
 /** Newest first. A whole customer ID is found through an index; anything else has to be looked for. */
 export async function listPlayers(
   staff: Staff,
   { search, before }: { search?: string; before?: number },
-): Promise<PlayerSummary[]> {
+): Promise<{ rows: PlayerSummary[]; next?: number }> {
   allow(staff, "read");
   const exact = search ? eq(players.customerId, search) : undefined;
   const isExact = exact && (await database().$count(players, owned(staff, players, exact))) > 0;
@@ -67,8 +67,8 @@ export async function listPlayers(
       ),
     )
     .orderBy(desc(players.id))
-    .limit(PLAYERS_PAGE);
-  return rows.map(({ player }) => summarise(player));
+    .limit(PAGE);
+  return { rows: rows.map(({ player }) => summarise(player)), next: rows[PAGE - 1]?.player.id };
 }
 
 export async function getCustomer(

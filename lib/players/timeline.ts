@@ -12,6 +12,7 @@ import { findLiveCampaign, type LiveCampaign } from "@/lib/campaigns/live";
 import { holds } from "@/lib/campaigns/time";
 import type { Award } from "@/lib/prizes/awards";
 import { explainPrizes } from "@/lib/prizes/explain";
+import { Shelf } from "@/lib/prizes/stock";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { allow, may, type Staff } from "@/lib/workspaces/staff";
@@ -33,6 +34,7 @@ export interface TimelineAward extends Pick<
   Award,
   "id" | "title" | "status" | "createdAt" | "acceptedAt" | "handedOverAt"
 > {
+  isItem: boolean;
   deliveries: { id: string; status: string; lastOutcome: string | null }[];
 }
 
@@ -103,6 +105,10 @@ async function storyIn(
         won.map(({ id }) => id),
       ),
     );
+  const shelf = await Shelf.open(database(), [], {
+    alsoIds: won.flatMap(({ promotionId }) => promotionId ?? []),
+    lock: false,
+  });
   const open = plan.rounds.filter((round) => !round.disabled && holds(round, now));
   const sittings = await Promise.all(played.map((attempt) => sit(campaign, attempt)));
   return {
@@ -128,8 +134,9 @@ async function storyIn(
         verdicts: explainPrizes(sitting, won),
       };
     }),
-    awards: won.map(({ id, title, status, createdAt, acceptedAt, handedOverAt }) => ({
+    awards: won.map(({ id, title, status, createdAt, acceptedAt, handedOverAt, promotionId }) => ({
       ...{ id, title, status, createdAt, acceptedAt, handedOverAt },
+      isItem: shelf.byId(promotionId)?.type === "item",
       deliveries: sent
         .filter(({ subjectId, event }) => subjectId === id && event === "award.accepted")
         .map(({ id, status, lastOutcome }) => ({ id, status, lastOutcome })),

@@ -1,4 +1,4 @@
-import { eq, isNull, sql } from "drizzle-orm";
+import { eq, isNull, type SQL, sql } from "drizzle-orm";
 import { chunk } from "es-toolkit";
 import { z } from "zod";
 import { type Db, owned, sqlOf } from "@/db/client";
@@ -103,7 +103,7 @@ async function refuseIfLiveCampaignWould(
   staff: Staff,
   promotion: Promotion,
 ): Promise<void> {
-  const part = <Key extends keyof CampaignDocument>(key: Key) =>
+  const part = <Key extends keyof CampaignDocument>(key: Key): SQL<CampaignDocument[Key]> =>
     sql<CampaignDocument[Key]>`${revisions.document} -> ${key}::text`;
   const published = await tx
     .select({

@@ -5,13 +5,7 @@ import { players } from "@/db/schema/players";
 import { deliveries } from "@/db/schema/webhooks";
 import type { LiveCampaign } from "@/lib/campaigns/live";
 import { enqueue } from "@/lib/runtime/queue";
-
-export const EVENT_TYPES = [
-  "attempt.finished",
-  "award.created",
-  "award.accepted",
-  "campaign.finalised",
-] as const;
+import type { EVENT_TYPES } from "./event-types";
 
 export interface Event {
   type: (typeof EVENT_TYPES)[number];

@@ -10,7 +10,7 @@ import { enqueue } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
 import { seal, unseal } from "@/lib/runtime/secrets";
 import { allow, type Staff } from "@/lib/workspaces/staff";
-import { EVENT_TYPES } from "./emit";
+import { EVENT_TYPES } from "./event-types";
 
 export const webhookInput = z.strictObject({
   url: link,
@@ -77,18 +77,20 @@ export async function deleteWebhook(staff: Staff, key: string): Promise<void> {
     .where(owned(staff, webhooks, eq(webhooks.key, key)));
 }
 
+const PAGE = 50;
+
 /** Newest first, from before the delivery with that number. */
 export async function listDeliveries(
   staff: Staff,
   key: string,
   before?: number,
-): Promise<Delivery[]> {
+): Promise<{ rows: Delivery[]; next?: number }> {
   allow(staff, "administer");
   const [webhook] = await database()
     .select({ id: webhooks.id })
     .from(webhooks)
     .where(owned(staff, webhooks, eq(webhooks.key, key)));
-  return database()
+  const rows = await database()
     .select()
     .from(deliveries)
     .where(
@@ -100,7 +102,8 @@ export async function listDeliveries(
       ),
     )
     .orderBy(desc(deliveries.number))
-    .limit(50);
+    .limit(PAGE);
+  return { rows, next: rows[PAGE - 1]?.number };
 }
 
 /** Sends a delivery again under the same ID, so that a receiver which did get it can tell. */

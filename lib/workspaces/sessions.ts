@@ -21,7 +21,7 @@ const limitTries = throttle("10 sign-ins in a row, and then two a minute", {
   perSecond: 1 / 30,
 });
 
-export async function signIn(
+export async function checkPassword(
   email: string,
   password: string,
   address: string,

@@ -22,8 +22,8 @@ export function CampaignPage({
   const { screen, fetchScreen, show } = screens;
 
   useEffect(() => {
-    if (screen.pass) rememberPass(stage.slug, screen.pass);
-  }, [stage.slug, screen]);
+    if (screen.pass) rememberPass(stage, screen.pass);
+  }, [stage, screen]);
 
   const isStranger = !screen.pass;
   useEffect(() => {

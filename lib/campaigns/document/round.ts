@@ -6,7 +6,7 @@ import { windowFields } from "./dates";
 
 export const html = z.string().max(100_000, "Use at most 100,000 characters.");
 
-const game = z.discriminatedUnion(
+export const game = z.discriminatedUnion(
   "kind",
   games.map(({ config }) => config) as unknown as [z.ZodObject],
   {

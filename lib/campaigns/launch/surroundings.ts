@@ -5,7 +5,7 @@ import { segments } from "@/db/schema/players";
 import { promotions } from "@/db/schema/prizes";
 import { webhooks } from "@/db/schema/webhooks";
 import { lobbies } from "@/db/schema/workspaces";
-import type { Problem } from "@/lib/engine/game";
+import type { Problem, Traits } from "@/lib/engine/game";
 import { database, runtime } from "@/lib/runtime/runtime";
 import type { Staff } from "@/lib/workspaces/staff";
 import { campaignDocument } from "../document/campaign";
@@ -87,7 +87,17 @@ export async function loadSurroundings(
   };
 }
 
-export async function checkDraft(staff: Staff, slug: string, now: number): Promise<Problem[]> {
+export interface Review {
+  problems: Problem[];
+  /** By round. */
+  traits: Record<string, Traits>;
+}
+
+/** The launch check of the saved draft, and what its games declare. */
+export async function reviewDraft(staff: Staff, slug: string, now: number): Promise<Review> {
   const draft = await getDraft(staff, slug);
-  return launchProblems(draft.document, await loadSurroundings(database(), staff, draft, now));
+  return {
+    problems: launchProblems(draft.document, await loadSurroundings(database(), staff, draft, now)),
+    traits: Object.fromEntries(planOf(draft.document).rounds.map(({ id, traits }) => [id, traits])),
+  };
 }

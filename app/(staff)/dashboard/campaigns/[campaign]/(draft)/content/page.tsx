@@ -1,0 +1,3 @@
+export { ContentTab as default } from "./content";
+
+export const metadata = { title: "Content" };

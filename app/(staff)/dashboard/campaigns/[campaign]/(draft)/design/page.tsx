@@ -1,0 +1,3 @@
+export { DesignTab as default } from "./design";
+
+export const metadata = { title: "Design" };

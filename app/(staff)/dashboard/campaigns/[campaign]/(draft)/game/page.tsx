@@ -1,0 +1,3 @@
+export { GameTab as default } from "./game";
+
+export const metadata = { title: "Game" };

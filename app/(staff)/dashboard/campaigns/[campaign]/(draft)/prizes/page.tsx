@@ -1,0 +1,3 @@
+export { PrizesTab as default } from "./prizes";
+
+export const metadata = { title: "Prizes" };

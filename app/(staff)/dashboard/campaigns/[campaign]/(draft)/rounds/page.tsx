@@ -1,0 +1,3 @@
+export { RoundsTab as default } from "./rounds";
+
+export const metadata = { title: "Rounds" };

@@ -1,0 +1,3 @@
+export { SettingsTab as default } from "./settings";
+
+export const metadata = { title: "Settings" };

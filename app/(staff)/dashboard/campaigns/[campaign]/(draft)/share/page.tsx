@@ -1,0 +1,3 @@
+export { ShareTab as default } from "./share";
+
+export const metadata = { title: "Share" };

@@ -1,0 +1,3 @@
+export { TextsTab as default } from "./texts";
+
+export const metadata = { title: "Texts" };

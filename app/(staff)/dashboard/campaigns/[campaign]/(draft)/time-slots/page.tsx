@@ -1,0 +1,3 @@
+export { TimeSlotsTab as default } from "./time-slots";
+
+export const metadata = { title: "Time slots" };

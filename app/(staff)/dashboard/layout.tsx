@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { runtime } from "@/lib/runtime/runtime";
+import { may } from "@/lib/workspaces/staff";
+import { signedInMember } from "../member";
+import { Shell } from "./shell";
+
+export default async function DashboardLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const member = await signedInMember();
+  const { name: email, workspaceName: name, workspaceKey: key } = member;
+  return (
+    <Shell
+      workspace={{
+        email,
+        name,
+        key,
+        url: runtime().settings.url,
+        mayEdit: may(member, "edit"),
+        mayAdminister: may(member, "administer"),
+      }}
+    >
+      {children}
+    </Shell>
+  );
+}

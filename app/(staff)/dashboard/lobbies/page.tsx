@@ -1,0 +1,3 @@
+export { Lobbies as default } from "./lobbies";
+
+export const metadata = { title: "Lobbies" };

@@ -1,0 +1,3 @@
+export { CampaignList as default } from "./campaign-list";
+
+export const metadata = { title: "Campaigns" };

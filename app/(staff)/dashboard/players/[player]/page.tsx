@@ -1,0 +1,3 @@
+export { PlayerTimeline as default } from "./timeline";
+
+export const metadata = { title: "Player" };

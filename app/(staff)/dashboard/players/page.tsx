@@ -1,0 +1,3 @@
+export { Players as default } from "./players";
+
+export const metadata = { title: "Players" };

@@ -1,0 +1,3 @@
+export { Promotions as default } from "./promotions";
+
+export const metadata = { title: "Promotions" };

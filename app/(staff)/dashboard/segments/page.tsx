@@ -1,0 +1,3 @@
+export { Segments as default } from "./segments";
+
+export const metadata = { title: "Segments" };

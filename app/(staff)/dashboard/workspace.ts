@@ -1,0 +1,15 @@
+import { createContext, use } from "react";
+
+export interface Workspace {
+  key: string;
+  name: string;
+  /** The installation's public address. */
+  url: string;
+  email: string;
+  mayEdit: boolean;
+  mayAdminister: boolean;
+}
+
+export const WorkspaceContext = createContext<Workspace | undefined>(undefined);
+
+export const useWorkspace = (): Workspace => use(WorkspaceContext)!;

@@ -1,0 +1,25 @@
+import { problemResponse } from "@/lib/api/problems";
+import { Failure } from "@/lib/runtime/failure";
+import type { Member } from "@/lib/workspaces/sessions";
+import { requireMember } from "./member";
+
+type Handler<Params> = (
+  request: Request,
+  context: { params: Promise<Params> },
+) => Promise<Response>;
+
+/** For uploads and downloads, which an action cannot carry. */
+export function staffRoute<Params>(
+  handle: (member: Member, request: Request, params: Params) => Promise<Response>,
+): Handler<Params> {
+  return async (request, { params }) => {
+    try {
+      const origin = request.headers.get("origin");
+      if (origin && URL.parse(origin)?.host !== request.headers.get("x-forwarded-host"))
+        throw new Failure("forbidden", "This request came from another site.");
+      return await handle(await requireMember(), request, await params);
+    } catch (error) {
+      return problemResponse(error);
+    }
+  };
+}

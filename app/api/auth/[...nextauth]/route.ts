@@ -1,0 +1,3 @@
+import { handlers } from "../../../(staff)/auth";
+
+export const { GET, POST } = handlers;

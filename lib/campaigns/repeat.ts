@@ -1,0 +1,58 @@
+import { DateTime } from "luxon";
+import { newId } from "@/lib/engine/fields";
+import type { RoundDocument } from "./document/round";
+import { addDays, hasOffset, isBareDate } from "./time";
+
+/** A time as the campaign's clocks show it, which is how staff read and write one. */
+export function asWallTime(text: string, zone: string): string {
+  return hasOffset(text)
+    ? DateTime.fromISO(text, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ss")
+    : text;
+}
+
+/** By the calendar, so that 09:00 stays 09:00 across a clock change. */
+function shifted(text: string, days: number, zone: string): string {
+  const wall = asWallTime(text, zone);
+  return addDays(wall.slice(0, 10), days) + wall.slice(10);
+}
+
+/** "Day 1" becomes "Day 2". A name without a number gains one. */
+function numbered(name: string | undefined, step: number): string | undefined {
+  if (!name) return undefined;
+  const counted = name.replace(/\d+(?=\D*$)/, (number) => String(Number(number) + step));
+  return counted === name ? `${name} ${step + 1}` : counted;
+}
+
+export interface Repeat {
+  everyDays: number;
+  copies: number;
+  zone: string;
+  /** For a round that has no start of its own. */
+  firstDay: string;
+  takenIds: string[];
+}
+
+/** The round followed by its copies. One without dates is given those of the first period. */
+export function repeated(
+  round: RoundDocument,
+  { everyDays, copies, zone, firstDay, takenIds }: Repeat,
+): RoundDocument[] {
+  const startsAt = round.startsAt ?? firstDay;
+  const endsAt =
+    round.endsAt ?? shifted(startsAt, isBareDate(startsAt) ? everyDays - 1 : everyDays, zone);
+  const copyOf = (step: number): RoundDocument => {
+    const id = numbered(round.id, step)!.replace(" ", "-");
+    const days = step * everyDays;
+    return {
+      ...round,
+      id: takenIds.includes(id) || id.length > 64 ? newId() : id,
+      name: numbered(round.name, step),
+      startsAt: shifted(startsAt, days, zone),
+      endsAt: shifted(endsAt, days, zone),
+    };
+  };
+  return [
+    { ...round, startsAt, endsAt },
+    ...Array.from({ length: copies }, (_, index) => copyOf(index + 1)),
+  ];
+}
