@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { inRange, type Range } from "@/lib/engine/fields";
+
+export const PUZZLE_RANGES = {
+  points: { min: 1, max: 100, step: 1, default: 10 },
+  revealPenalty: { min: 0, max: 50, step: 1, default: 1 },
+  targetMinutes: { min: 0, max: 120, step: 1, default: 15 },
+  bonusPerMinute: { min: 0, max: 100, step: 1, default: 10 },
+} satisfies Record<string, Range>;
+
+// A kind spreads the groups that it has into its strict config, which then refuses the others.
+
+export const scoringFields = {
+  points: inRange(PUZZLE_RANGES.points),
+  targetMinutes: inRange(PUZZLE_RANGES.targetMinutes).describe("0 switches the bonus off."),
+  bonusPerMinute: inRange(PUZZLE_RANGES.bonusPerMinute),
+};
+
+export const penaltyFields = {
+  revealPenalty: inRange(PUZZLE_RANGES.revealPenalty).describe("For each revealed cell."),
+};
+
+export const contestFields = {
+  contest: z
+    .boolean()
+    .default(false)
+    .describe("One attempt, with no help, no pause and no result until the round ends."),
+};
+
+export interface PuzzleSettings {
+  kind: string;
+  points?: number;
+  revealPenalty?: number;
+  targetMinutes?: number;
+  bonusPerMinute?: number;
+  contest?: boolean;
+}
