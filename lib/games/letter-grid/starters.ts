@@ -1,0 +1,62 @@
+import { countBy, maxBy } from "es-toolkit";
+import type { AnswerKey } from "./answer-key";
+import { type Place, placeOf } from "./geometry";
+import { type Riddle, solve } from "./solver";
+
+/** A puzzle without clues, which its given letters alone must pin down to one solution. */
+export interface Clueless {
+  key: AnswerKey;
+  /** Its unknowns are the key's homes. */
+  riddle(): Riddle;
+  /** How many letters a player needs for a start, even where none is needed for certainty. */
+  fewestStarters: number;
+}
+
+/** More would give most of a puzzle away, and it bounds the search. */
+const MOST_STARTERS = 12;
+
+/** The homes that another solution fills differently. All that are open, if the search gave up. */
+export function homesInDoubt(
+  { homes, letters, open }: AnswerKey,
+  riddle: Riddle,
+  given: number[],
+): number[] {
+  const known = new Set(given.map((cell) => homes[cell]));
+  const unknown = open.filter((cell) => homes[cell] === cell && !known.has(cell));
+  const rival = solve(
+    riddle,
+    letters.map((letter, cell) => (known.has(cell) ? letter : undefined)),
+    (filling) => unknown.some((home) => filling[home] !== letters[home]),
+  );
+  if (rival === "none") return [];
+  return rival === "too-hard" ? unknown : unknown.filter((home) => rival[home] !== letters[home]);
+}
+
+/** Gives the letters that the most words share, until nothing is in doubt. */
+export function chooseStarters({ key, riddle, fewestStarters }: Clueless): number[] {
+  const posed = riddle();
+  const uses = countBy(
+    posed.slots.flatMap(({ unknowns }) => unknowns),
+    (home) => home,
+  );
+  const byUse = Object.keys(uses)
+    .map(Number)
+    .sort((one, other) => uses[other]! - uses[one]!);
+  // Every second one, since the commonest three are often all vowels.
+  const starters = byUse.filter((_, rank) => rank % 2 === 1).slice(0, fewestStarters);
+  while (starters.length < Math.min(MOST_STARTERS, byUse.length - 1)) {
+    const next = maxBy(homesInDoubt(key, posed, starters), (home) => uses[home] ?? 0);
+    if (next === undefined) break;
+    starters.push(next);
+  }
+  return starters;
+}
+
+/** The given letters of a generated puzzle. */
+export function givensFor(puzzle: Clueless): { givens: Place[] } | { impossible: string } {
+  const { key, riddle } = puzzle;
+  const starters = chooseStarters(puzzle);
+  if (homesInDoubt(key, riddle(), starters).length > 0)
+    return { impossible: "These words leave several solutions. Add some longer ones." };
+  return { givens: starters.map((cell) => placeOf(cell, key.cols)) };
+}
