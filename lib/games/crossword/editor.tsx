@@ -44,7 +44,7 @@ function Clues({ game }: Pick<EditorProps<Config>, "game">): ReactNode {
           const cells = clueAt(clue.value) === clue.value ? runAt(clue.value)?.cells : undefined;
           const answer = cells?.map((cell) => letters[cell] || "_").join("");
           return (
-            <div key={index} className="flex items-start gap-1 break-all">
+            <div key={index} className="flex items-start gap-1 wrap-anywhere">
               <TextField
                 label={`${nameOf(clue.value)}: ${answer ?? "no word"}`}
                 field={{ ...clue.at("text"), path: clue.path }}

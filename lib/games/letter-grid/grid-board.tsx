@@ -130,7 +130,7 @@ export function GridBoard({ solver, labelAt, ...parts }: Props): ReactNode {
   const whereabouts = `${t(`grid.${cursor.direction}`)}, ${t("puzzle.cell", { row: row + 1, col: col + 1 })}`;
 
   return (
-    <div data-wide className={clsx("pb-grid @container", styles.printed)}>
+    <div data-wide className={clsx("pb-grid @container", styles.printed, labelAt && styles.coded)}>
       <PuzzleBar board={board} help={helpFor(solver, onChecked)} />
       {parts.heading}
       <div className="mt-2 grid grid-cols-1 items-start gap-x-6 gap-y-2 not-print:@3xl:grid-cols-[minmax(0,6fr)_minmax(0,5fr)]">

@@ -61,12 +61,14 @@ export function planOf(drawing: Drawing): Plan {
     for (const cell of cellsAt(places, cols))
       if (letters[cell] !== undefined) squares[cell]![mark] = true;
 
+  const runs = runsOf(drawing);
+  const starts = new Set(runs.map(({ cells }) => cells[0]));
   for (const { row, col, number } of drawing.clues ?? []) {
-    const square = col < cols ? squares[row * cols + col] : undefined;
+    const cell = row * cols + col;
     // A clue numbered "5/3" starts in the square numbered 5.
-    if (square) square.label ??= String(number).split(/[\s,/-]/)[0];
+    if (starts.has(cell)) squares[cell]!.label ??= String(number).split(/[\s,/-]/)[0];
   }
 
-  const lines = runsOf(drawing).map(({ direction, cells }) => ({ direction, cells }));
+  const lines = runs.map(({ direction, cells }) => ({ direction, cells }));
   return { cols, dir: directionOfLetters(letters.join("")), squares, lines };
 }
