@@ -36,14 +36,14 @@ function toggleWord(solver: Solver, word: string): void {
 function Choices({ solver, words }: { solver: Solver; words: Listed[] }): ReactNode {
   const written = solver.line?.cells.map(solver.letterAt).join("");
   return (
-    <div className="flex gap-1.5 overflow-x-auto p-1.5">
+    <div className="flex max-h-36 min-h-22 flex-wrap content-center-safe justify-center gap-1 overflow-y-auto p-0.5">
       {words.map(({ word, isIn }, index) => (
         <button
           key={index}
           type="button"
           aria-pressed={word === written}
           className={clsx(
-            "min-h-11 shrink-0 rounded-xl border-2 border-line bg-surface px-2.5 font-bold first:ms-auto last:me-auto aria-pressed:border-brand aria-pressed:bg-brand aria-pressed:text-on-brand",
+            "min-h-10 rounded-xl border-2 border-line bg-surface px-2 text-sm font-bold wrap-anywhere aria-pressed:border-brand aria-pressed:bg-brand aria-pressed:text-on-brand",
             isIn && word !== written && "text-muted line-through",
           )}
           onClick={() => toggleWord(solver, word)}

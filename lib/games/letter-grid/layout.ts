@@ -4,7 +4,8 @@ import { Canvas, CENTRE, type Placement, STRIDE } from "./canvas";
 import { BLOCK } from "./geometry";
 
 /** Counted in words laid, not in time, so that a seed gives the same grid on every machine. */
-const EFFORT = 900_000;
+const EFFORT = 1_200_000;
+const ONE_START_FROM = 36;
 /** A layout's worth is counted in letters placed, and a crossing is as good as this many. */
 const CROSSING_WORTH = 3;
 /** The loss of worth that the search accepts about one time in three, to get out of dead ends. */
@@ -91,10 +92,9 @@ function isBetter(layout: Layout, best: Layout): boolean {
 }
 
 /** Tears and mends a layout over and over, and tightens the frame each time that all words fit. */
-function search(canvas: Canvas, words: number[][], random: Random): Layout {
+function search(canvas: Canvas, words: number[][], rounds: number, random: Random): Layout {
   const maxSide = canvas.frame.side;
   const longest = Math.max(...words.map((word) => word.length));
-  const rounds = EFFORT / (words.length + 15);
   let current = rework(canvas, [], words, random);
   let best = current;
   for (let round = 0; round < rounds; round++) {
@@ -118,7 +118,12 @@ export function layOut(spellings: string[][], maxSide: number, random: Random): 
   const alphabet = [...new Set([BLOCK, ...spellings.flat()])];
   const words = spellings.map((letters) => letters.map((letter) => alphabet.indexOf(letter)));
   const frame = { area: maxSide ** 2, side: maxSide };
-  const { placements } = search(new Canvas(words, frame), words, random);
+  // A short list soon settles into one shape, so it gains more from fresh starts than from patience.
+  const starts = Math.ceil(ONE_START_FROM / words.length);
+  const rounds = EFFORT / (words.length + 15) / starts;
+  const { placements } = range(starts)
+    .map(() => search(new Canvas(words, frame), words, rounds, random))
+    .reduce((best, layout) => (isBetter(layout, best) ? layout : best));
   const canvas = new Canvas(words, frame);
   layConnected(canvas, placements, placements[0]!);
 

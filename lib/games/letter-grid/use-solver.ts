@@ -1,4 +1,11 @@
-import { type ComponentProps, type KeyboardEvent, type RefObject, useRef, useState } from "react";
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  type RefObject,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import { foldLetters, graphemesOf } from "../puzzles/letters";
 import type { PuzzleProps } from "../puzzles/puzzle-board";
 import { useEntries } from "../puzzles/use-entries";
@@ -45,6 +52,12 @@ export function useSolver(board: GridProps, rebus = false): Solver {
   const { plan } = view;
   const { typedAt, enter, send } = useEntries(board.send);
   const inputRef = useRef<HTMLInputElement>(null);
+
+  // Not on a phone, where the keyboard would cover the grid, nor in a frame that lacks the focus.
+  useEffect(() => {
+    if (document.hasFocus() && matchMedia("(pointer: fine)").matches)
+      inputRef.current?.focus({ preventScroll: true });
+  }, []);
 
   const homeOf = (cell: number): number => view.homes?.[cell] ?? cell;
   const fixed = new Map<number, Face["state"]>([
