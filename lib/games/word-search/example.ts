@@ -1,0 +1,35 @@
+import type { z } from "zod";
+import type { config } from "./config";
+
+export const example = {
+  name: "A day at the beach",
+  subtitle: "Ten things from the seaside are hiding in the letters.",
+  game: {
+    kind: "word-search",
+    targetMinutes: 5,
+    grid: [
+      "EEEVCREPBS",
+      "VGDZRNCRAU",
+      "ADOLPHINRR",
+      "WLSLAIDBCF",
+      "PMAERCECIB",
+      "ESPHAIODHO",
+      "BLOSARAPRA",
+      "BSTARFISHR",
+      "LLEEISKEED",
+      "ESZSVSDAFS",
+    ].map((row) => [...row]),
+    words: [
+      "Crab",
+      "Dolphin",
+      "Ice cream",
+      "Parasol",
+      "Pebble",
+      "Sandcastle",
+      "Seashell",
+      "Starfish",
+      "Surfboard",
+      "Wave",
+    ],
+  } satisfies z.input<typeof config>,
+};
