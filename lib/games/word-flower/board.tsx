@@ -93,7 +93,7 @@ function WordFlower(board: PuzzleProps<Shown, Move, Text>): ReactNode {
             role="group"
             tabIndex={0}
             aria-label={t("words.entry")}
-            className="grid min-h-12 place-items-center rounded-2xl border-2 border-line px-2 text-center outline-brand!"
+            className="grid min-h-12 place-items-center rounded-2xl border-2 border-line px-2 text-center -outline-offset-2! outline-brand!"
           >
             <p aria-live="polite" dir="auto" className="text-2xl font-extrabold break-all">
               {draft.map((letter, at) => (
@@ -109,7 +109,7 @@ function WordFlower(board: PuzzleProps<Shown, Move, Text>): ReactNode {
             centreLabel={t("flower.centreLetter", { letter: centre })}
             onLetter={(letter) => typist.type([letter])}
           />
-          <div className="mt-3 flex justify-center gap-3">
+          <div className="mt-4 flex justify-center gap-3">
             <Key aria-label={t("words.delete")} className={ROUND_KEY} onClick={typist.erase}>
               <Glyph name="erase" />
             </Key>

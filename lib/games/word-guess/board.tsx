@@ -121,7 +121,7 @@ function WordGuess(board: Props): ReactNode {
         tabIndex={0}
         aria-label={t("words.entry")}
         dir={directionOfLetters(keyboard.join(""))}
-        className="mx-auto grid w-full gap-1.5 rounded-lg text-2xl font-extrabold outline-offset-4! outline-brand/60!"
+        className="mx-auto my-0.5 grid w-full gap-1.5 rounded-lg text-2xl font-extrabold outline-offset-4! outline-brand/60!"
         style={{ maxWidth: `calc(${length} * clamp(2.75rem, 8svh, 4rem))` }}
       >
         {Array.from({ length: tries }, (_, row) => rowAt(row))}
