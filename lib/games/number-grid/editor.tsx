@@ -1,0 +1,154 @@
+import { upperFirst } from "es-toolkit";
+import { ClipboardPaste } from "lucide-react";
+import { type ReactNode, useMemo, useState } from "react";
+import type { Order } from "@/lib/engine/generator";
+import { Button } from "@/lib/ui/staff/button";
+import { Dialog } from "@/lib/ui/staff/dialog";
+import type { EditorProps } from "@/lib/ui/staff/editor";
+import { SelectField, TextField } from "@/lib/ui/staff/fields";
+import { Card, Columns, Notice } from "@/lib/ui/staff/surfaces";
+import { GeneratePanel } from "../puzzles/generate-editor";
+import { PuzzleSettingsCard } from "../puzzles/settings-editor";
+import { emptyGivens, type GridConfig } from "./config";
+import { GivensGrid } from "./givens-editor";
+import { type Difficulty, difficultiesAt, difficultyOf } from "./logic/difficulty";
+import { type Grid, readGrid, sizeOf } from "./logic/grid";
+import { SIZES } from "./logic/shape";
+import { solve, type Verdict } from "./logic/solve";
+import { readPasted } from "./paste";
+import { givensProblems } from "./problems";
+import type { Sign } from "./signs";
+
+const NEEDS: Record<Difficulty, string> = {
+  easy: "There is always a cell with just one candidate.",
+  medium: "It needs hidden singles: the one place for a digit in a row, column or box.",
+  hard: "It needs pairs or locked candidates.",
+  expert: "It needs more than pairs and locked candidates.",
+};
+
+const sizeName = (size: number): string => `${size} × ${size}`;
+
+export function Settings({ game }: EditorProps<GridConfig>): ReactNode {
+  return <PuzzleSettingsCard game={game} pointsPer="cell" />;
+}
+
+interface GenerateProps extends EditorProps<GridConfig> {
+  /** The words to order with a grid of this size. */
+  wordsFor?(size: number): Order["words"];
+}
+
+export function GenerateCard({ game, generate, wordsFor }: GenerateProps): ReactNode {
+  const [wanted, setWanted] = useState<{ size?: string; difficulty?: Difficulty }>({});
+  const size = Number(wanted.size ?? sizeOf(game.value.givens));
+  const offered = difficultiesAt(size);
+  const difficulty = offered.find((level) => level === (wanted.difficulty ?? "medium")) ?? "easy";
+  return (
+    <GeneratePanel
+      generate={generate}
+      order={{ size, difficulty, words: wordsFor?.(size) }}
+      replaces={/\d/.test(game.value.givens)}
+    >
+      <Columns>
+        <SelectField
+          label="Size"
+          field={{
+            path: "order.size",
+            value: String(size),
+            set: (size) => setWanted({ ...wanted, size }),
+          }}
+          choices={SIZES.map((size) => ({ value: String(size), label: sizeName(size) }))}
+        />
+        <SelectField
+          label="Difficulty"
+          hint={offered.length > 1 ? NEEDS[difficulty] : "A grid this small is always easy."}
+          field={{
+            path: "order.difficulty",
+            value: difficulty,
+            set: (difficulty) => setWanted({ ...wanted, difficulty }),
+          }}
+          choices={offered.map((value) => ({ value, label: upperFirst(value) }))}
+        />
+      </Columns>
+    </GeneratePanel>
+  );
+}
+
+function VerdictNotice({ grid, verdict }: { grid: Grid; verdict: Verdict }): ReactNode {
+  const [problem] = givensProblems(grid, verdict);
+  if (problem)
+    return <Notice tone={grid.some(Boolean) ? "warning" : "info"}>{problem.message}</Notice>;
+  const difficulty = difficultyOf(grid);
+  return (
+    <Notice tone="good">
+      <strong>
+        One solution, {difficulty}, with {grid.filter(Boolean).length} givens.
+      </strong>{" "}
+      {NEEDS[difficulty]}
+    </Notice>
+  );
+}
+
+export function GivensCard({
+  game,
+  language,
+  signs,
+}: EditorProps<GridConfig> & { signs: Sign[] }): ReactNode {
+  const givens = game.at("givens");
+  const grid = useMemo(() => readGrid(givens.value), [givens.value]);
+  const verdict = useMemo(() => solve(grid), [grid]);
+  const [pasted, setPasted] = useState<{ text: string; error?: string }>();
+
+  function paste(text: string): void {
+    const read = readPasted(text, signs, language);
+    if ("givens" in read) givens.set(read.givens);
+    setPasted("error" in read ? { text, error: read.error } : undefined);
+  }
+
+  // While a grid is being copied out, nearly every cell is undecided, and flags would only be noise.
+  const flagged =
+    "cells" in verdict && verdict.cells.length <= 2 * signs.length ? verdict.cells : [];
+
+  return (
+    <Card
+      title="Givens"
+      description="Type row by row. Space leaves a cell empty, and the arrow keys move."
+      actions={
+        <Button icon={ClipboardPaste} onClick={() => setPasted({ text: "" })}>
+          Paste a puzzle
+        </Button>
+      }
+    >
+      <GivensGrid {...{ givens, signs, language, flagged }} onPaste={paste} />
+      <div role="status">
+        <VerdictNotice grid={grid} verdict={verdict} />
+      </div>
+      <div
+        role="group"
+        aria-label="Start again with an empty grid"
+        className="flex flex-wrap items-center gap-2"
+      >
+        <span className="text-muted">Start again with an empty grid:</span>
+        {SIZES.map((size) => (
+          <Button key={size} onClick={() => givens.set(emptyGivens(size))}>
+            {sizeName(size)}
+          </Button>
+        ))}
+      </div>
+      {pasted && (
+        <Dialog title="Paste a puzzle" onClose={() => setPasted(undefined)}>
+          <TextField
+            label="Puzzle"
+            hint="In one line or a line to each row, with a dot or 0 for an empty cell."
+            rows={11}
+            monospace
+            field={{ path: "pasted", value: pasted.text, set: (text = "") => setPasted({ text }) }}
+          />
+          {pasted.error && <Notice tone="bad">{pasted.error}</Notice>}
+          <Button look="primary" className="self-end" onClick={() => paste(pasted.text)}>
+            Use this puzzle
+          </Button>
+        </Dialog>
+      )}
+    </Card>
+  );
+}
