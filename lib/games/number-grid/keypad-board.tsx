@@ -31,10 +31,10 @@ const Stroke = ({ name }: { name: keyof typeof STROKES }): ReactNode => (
   </svg>
 );
 
-const COLUMNS: Record<number, string> = {
-  4: "grid-cols-5 @lg:grid-cols-2",
-  6: "grid-cols-7 @lg:grid-cols-3",
-  9: "grid-cols-5 @lg:grid-cols-3",
+const LAYOUTS: Record<number, string> = {
+  4: "auto-rows-[4rem] gap-1.5 grid-cols-5 @lg:grid-cols-2",
+  6: "auto-rows-[4rem] gap-[3px] grid-cols-7 @lg:grid-cols-3",
+  9: "grid-cols-5 gap-1.5 @lg:grid-cols-3",
 };
 
 const KEY =
@@ -66,10 +66,7 @@ export function Keypad({ sheet, signs, pencil, disabled, onCommand, t }: Props):
       // A click leaves the focus on the grid, so that the arrow keys go on working.
       onMouseDown={(event) => event.preventDefault()}
     >
-      <div
-        dir={directionOfSigns(signs)}
-        className={`grid gap-[3px] @xs:gap-1.5 ${COLUMNS[signs.length]}`}
-      >
+      <div dir={directionOfSigns(signs)} className={`grid @sm:gap-1.5 ${LAYOUTS[signs.length]}`}>
         {signs.map((sign, index) => (
           <button
             key={index}
