@@ -50,6 +50,11 @@ function NumberGrid(board: PuzzleProps<Shown, Move, Text>): ReactNode {
   const [checked, setChecked] = useState(false);
   const select = (cell: number): void => setCursor({ cell, focus: true });
 
+  // Keys work from the start and after a pause, but an embedded board takes no focus from its host.
+  useEffect(() => {
+    setCursor(({ cell }) => ({ cell, focus: document.hasFocus() }));
+  }, [view.stopwatch.runningSince]);
+
   // What the server said of a cell stops counting as soon as the cell is typed over.
   const digits = sheet.cells.map(digitOf);
   const isSaved = (cell: number): boolean =>

@@ -38,7 +38,7 @@ const LAYOUTS: Record<number, string> = {
 };
 
 const KEY =
-  "relative flex min-h-12 items-center justify-center gap-1.5 rounded-xl border-2 font-bold transition active:scale-95";
+  "flex min-h-12 items-center justify-center gap-1.5 rounded-xl border-2 font-bold transition active:scale-95";
 const SIGN_KEY = `${KEY} border-transparent bg-soft hover:border-brand @lg:min-h-14`;
 const TOOL_KEY = `${KEY} border-line aria-disabled:opacity-40`;
 
@@ -68,22 +68,23 @@ export function Keypad({ sheet, signs, pencil, disabled, onCommand, t }: Props):
     >
       <div dir={directionOfSigns(signs)} className={`grid @sm:gap-1.5 ${LAYOUTS[signs.length]}`}>
         {signs.map((sign, index) => (
-          <button
-            key={index}
-            type="button"
-            aria-label={sign.name}
-            title={t("sudoku.left", { count: leftOf(index + 1) })}
-            className={clsx(SIGN_KEY, pencil ? "text-base" : "text-2xl")}
-            onClick={() => onCommand({ type: "digit", digit: index + 1 })}
-          >
-            <SignFace sign={sign} />
+          <div key={index} className="relative grid">
+            <button
+              type="button"
+              aria-label={sign.name}
+              title={t("sudoku.left", { count: leftOf(index + 1) })}
+              className={clsx(SIGN_KEY, pencil ? "text-base" : "text-2xl")}
+              onClick={() => onCommand({ type: "digit", digit: index + 1 })}
+            >
+              <SignFace sign={sign} />
+            </button>
             <span
               aria-hidden
-              className="absolute end-0.5 top-0.5 text-[0.625rem] leading-none font-medium text-muted"
+              className="pointer-events-none absolute end-1.5 top-1 text-[0.625rem] leading-none font-medium text-muted"
             >
               {leftOf(index + 1) || <Icon name="check" className="size-3" />}
             </span>
-          </button>
+          </div>
         ))}
         {tool("erase", `${SIGN_KEY} @lg:col-span-full`)}
       </div>
