@@ -5,7 +5,6 @@ import { Icon } from "@/lib/ui/play/icon";
 import { MoveButton } from "@/lib/ui/play/move-button";
 import type { AnswerMove } from "./config";
 import type { ShownQuestion } from "./shown";
-import type { QuestionText } from "./texts";
 
 const MARKS = {
   open: "border-line hover:border-brand hover:bg-soft active:scale-[0.98]",
@@ -23,7 +22,7 @@ interface Props {
   /** Taps are ignored, but the buttons keep the keyboard's focus. */
   locked: boolean;
   onAnswer(move: AnswerMove): void;
-  t: Translate<QuestionText>;
+  t: Translate<"quiz.option">;
 }
 
 /** One question with its options. Key it by the question, so that each new one is announced. */

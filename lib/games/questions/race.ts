@@ -1,5 +1,6 @@
 import { type Clock, type Refusal, refuse, type World } from "@/lib/engine/game";
 import type { AnswerMove, Question, SkipMove } from "./config";
+import { drawUnasked } from "./draw";
 import { offeredOptions } from "./in-play";
 import type { RaceSettings } from "./race-config";
 import { type ShownQuestion, showQuestion } from "./shown";
@@ -41,16 +42,8 @@ export interface RaceView {
 export const drawSize = ({ questionsPerGame, pool }: Race): number =>
   Math.min(questionsPerGame || Infinity, pool.length);
 
-function drawNext({ pool, order }: Race, asked: number[], { random }: World): number {
-  if (order === "fixed") return pool[asked.length]!;
-  const seen = new Set(asked);
-  if (seen.size * 2 > pool.length)
-    return random.pick(pool.filter((position) => !seen.has(position)));
-  for (;;) {
-    const position = random.pick(pool);
-    if (!seen.has(position)) return position;
-  }
-}
+const drawNext = ({ pool, order }: Race, asked: number[], { random }: World): number =>
+  order === "fixed" ? pool[asked.length]! : drawUnasked(pool, asked, random);
 
 const pausedMs = (race: Race, { responses }: RaceState): number =>
   responses.filter(({ option }) => option !== undefined).length * race.pauseMs;

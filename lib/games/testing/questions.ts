@@ -41,3 +41,19 @@ export const withOtherKey = <Question extends { options: { correct?: boolean }[]
     correct: question.options.at(index - 1)!.correct,
   })),
 });
+
+/** Answers to the question on screen, one of which may not exist, and one to the question after. */
+export const answersTo = (question: number) => [
+  ...[0, 1, 2, 3].map((option) => ({ type: "answer" as const, question, option })),
+  { type: "answer" as const, question: question + 1, option: 0 },
+];
+
+/** What `anyQuestions` must keep from the player of a quiz that asks one at a time. */
+export const unaskedSecrets = (
+  { questions }: { questions: { text: string }[] },
+  { asked }: { asked: number[] },
+) => [
+  "hidden-",
+  "Because",
+  ...questions.filter((_, position) => !asked.includes(position)).map(({ text }) => text),
+];
