@@ -1,13 +1,14 @@
 import { sumBy } from "es-toolkit";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { minutesAndSeconds } from "@/lib/texts/duration";
 import { Button } from "@/lib/ui/staff/button";
 import type { EditorProps } from "@/lib/ui/staff/editor";
 import { NumberField } from "@/lib/ui/staff/fields";
-import { type Lens, lens } from "@/lib/ui/staff/lens";
+import type { Lens } from "@/lib/ui/staff/lens";
 import { Card, Columns, Notice } from "@/lib/ui/staff/surfaces";
 import { positionsInPlay } from "../questions/in-play";
 import { QuestionList } from "../questions/list-editor";
+import { changeAll, SetForAll } from "../questions/set-all-editor";
 import { type Config, MAX_ORDER, SECONDS, type TimedQuestion } from "./config";
 
 function Overview({ questions }: Config): ReactNode {
@@ -27,11 +28,7 @@ function Overview({ questions }: Config): ReactNode {
 }
 
 export function Settings({ game }: EditorProps<Config>): ReactNode {
-  const [seconds, setSeconds] = useState<number | undefined>(SECONDS.default);
-  const changeAll = (change: (position: number) => Partial<TimedQuestion>): void =>
-    game
-      .at("questions")
-      .update((all) => all.map((question, position) => ({ ...question, ...change(position) })));
+  const questions = game.at("questions");
   return (
     <>
       <Overview {...game.value} />
@@ -39,22 +36,18 @@ export function Settings({ game }: EditorProps<Config>): ReactNode {
         title="Time and order"
         description="Each question has its own, under Questions. These buttons set them for all."
       >
-        <div className="flex flex-wrap items-start gap-2">
-          <NumberField
-            label="Seconds for every question"
-            min={SECONDS.min}
-            max={SECONDS.max}
-            field={lens(seconds, setSeconds, "seconds")}
-          />
-          <Button className="mt-6" onClick={() => changeAll(() => ({ seconds }))}>
-            Set for all
-          </Button>
-        </div>
+        <SetForAll
+          label="Seconds for every question"
+          range={SECONDS}
+          onSet={(seconds) => changeAll(questions, () => ({ seconds }))}
+        />
         <div className="flex flex-wrap gap-2">
-          <Button onClick={() => changeAll((position) => ({ order: position + 1 }))}>
+          <Button onClick={() => changeAll(questions, (position) => ({ order: position + 1 }))}>
             Ask in list order
           </Button>
-          <Button onClick={() => changeAll(() => ({ order: undefined }))}>Shuffle all</Button>
+          <Button onClick={() => changeAll(questions, () => ({ order: undefined }))}>
+            Shuffle all
+          </Button>
         </div>
       </Card>
     </>

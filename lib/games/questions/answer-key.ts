@@ -1,5 +1,6 @@
+import { omit } from "es-toolkit";
 import type { Correction } from "@/lib/engine/game";
-import type { Option, QuizQuestion } from "./config";
+import type { Option, Question, QuizQuestion } from "./config";
 
 export const isRight = (question: { cancelled?: boolean }, chosen?: Option): boolean =>
   Boolean(question.cancelled || chosen?.correct);
@@ -27,3 +28,8 @@ export function withCorrection<Config extends { questions: QuizQuestion[] }>(
     ),
   };
 }
+
+export const withoutKey = (question: Question): Question => ({
+  ...question,
+  options: question.options.map((option) => omit(option, ["correct"])),
+});

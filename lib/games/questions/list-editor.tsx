@@ -17,11 +17,14 @@ interface Props<Item extends Question> extends Extras<Item> {
   questions: Lens<Item[]>;
   /** Gives a new question the fields that this kind adds. */
   adopt(question: Question): Item;
+  /** Buttons for this kind's own ways to add questions. */
+  moreButtons?(add: (questions: Item[]) => void): ReactNode;
 }
 
 export function QuestionList<Item extends Question>({
   questions,
   adopt,
+  moreButtons,
   ...extras
 }: Props<Item>): ReactNode {
   const [search, setSearch] = useState({ text: "", ids: new Set<string>() });
@@ -63,6 +66,7 @@ export function QuestionList<Item extends Question>({
       <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>
         Paste many
       </Button>
+      {moreButtons?.(add)}
     </>
   );
 
@@ -102,7 +106,9 @@ export function QuestionList<Item extends Question>({
           </div>
         </>
       )}
-      {pasting && <PasteDialog onAdd={add} onClose={() => setPasting(false)} />}
+      {pasting && (
+        <PasteDialog needsKey={extras.needsKey} onAdd={add} onClose={() => setPasting(false)} />
+      )}
     </>
   );
 }

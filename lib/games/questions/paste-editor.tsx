@@ -9,22 +9,22 @@ import { readPasted } from "./paste";
 const SAMPLE =
   "Which planet is the largest?\nMars\n*Jupiter\nVenus\n\nHow many legs has a spider?\nSix\n*Eight";
 
-export function PasteDialog({
-  onAdd,
-  onClose,
-}: {
+interface Props {
+  needsKey: boolean;
   onAdd(questions: Question[]): void;
   onClose(): void;
-}): ReactNode {
+}
+
+export function PasteDialog({ needsKey, onAdd, onClose }: Props): ReactNode {
   const [pasted, setPasted] = useState("");
   const { questions, problem } = readPasted(pasted);
   return (
     <Dialog title="Paste many questions" onClose={onClose}>
       <TextField
         label="Questions"
-        hint="A question, then one option to a line, with a star beside the right one. Leave an empty line between questions."
+        hint={`A question, then one option to a line${needsKey ? ", with a star beside the right one" : ""}. Leave an empty line between questions.`}
         rows={12}
-        placeholder={SAMPLE}
+        placeholder={needsKey ? SAMPLE : SAMPLE.replaceAll("*", "")}
         field={{ value: pasted, path: "pasted", set: (text = "") => setPasted(text) }}
       />
       {problem && <Notice tone="warning">{problem}</Notice>}

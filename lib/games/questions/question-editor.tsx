@@ -13,6 +13,7 @@ import { whyLeftOut } from "./in-play";
 export interface Extras<Item extends Question> {
   /** Whether options are marked right or wrong. */
   needsKey: boolean;
+  maxOptions?: number;
   questionExtras?(question: Lens<Item>): ReactNode;
   optionExtras?(option: Lens<Item["options"][number]>): ReactNode;
 }
@@ -30,6 +31,7 @@ export function QuestionEditor<Item extends Question>({
   index,
   autoFocus,
   needsKey,
+  maxOptions = MAX_OPTIONS,
   questionExtras,
   optionExtras,
 }: Props<Item>): ReactNode {
@@ -123,7 +125,7 @@ export function QuestionEditor<Item extends Question>({
             <Button
               look="quiet"
               icon={Plus}
-              disabled={options.value.length >= MAX_OPTIONS}
+              disabled={options.value.length >= maxOptions}
               onClick={() => append(options, blankOption())}
             >
               Add option

@@ -1,0 +1,188 @@
+import { CalendarPlus, Pencil, X } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { newId } from "@/lib/engine/fields";
+import { Button, IconButton } from "@/lib/ui/staff/button";
+import type { EditorProps } from "@/lib/ui/staff/editor";
+import { ChecksField, NumberField } from "@/lib/ui/staff/fields";
+import { type Lens, lens } from "@/lib/ui/staff/lens";
+import { Badge, Card, Notice } from "@/lib/ui/staff/surfaces";
+import { withoutKey } from "../questions/answer-key";
+import { QuestionList } from "../questions/list-editor";
+import { changeAll, SetForAll } from "../questions/set-all-editor";
+import {
+  type Config,
+  LINE,
+  type Market,
+  MARKETS,
+  type Match,
+  MAX_OPTIONS,
+  POINTS,
+  type Prediction,
+} from "./config";
+import { marketLabel, marketQuestion } from "./markets";
+import { MatchDialog, startIn } from "./match-editor";
+import { isSameMatch } from "./same-match";
+
+type Props = EditorProps<Config>;
+
+export function Settings({ game }: Props): ReactNode {
+  return (
+    <>
+      <Notice>
+        A pick can be changed until its match starts, or else until the round ends. Set the right
+        answers under Results: those from a feed set themselves.
+      </Notice>
+      <Card title="Points" description="Each question has its own, under Questions.">
+        <SetForAll
+          label="Points for every question"
+          range={POINTS}
+          onSet={(points) => changeAll(game.at("questions"), () => ({ points }))}
+        />
+      </Card>
+    </>
+  );
+}
+
+function AddMatch({
+  language,
+  timezone,
+  onAdd,
+}: Props & { onAdd(questions: Prediction[]): void }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [wanted, setWanted] = useState({ markets: ["winner"] as Market[], line: LINE.default });
+  const form = lens(wanted, setWanted, "markets");
+  const markets = MARKETS.filter((market) => wanted.markets.includes(market));
+  const questionsOn = (match: Match): Prediction[] =>
+    markets.map((market) => ({
+      id: newId(),
+      ...marketQuestion({ market, line: wanted.line }, match, language),
+    }));
+  return (
+    <>
+      <Button icon={CalendarPlus} onClick={() => setOpen(true)}>
+        Add a match
+      </Button>
+      {open && (
+        <MatchDialog
+          title="Add a match"
+          timezone={timezone}
+          saveLabel={`Add ${markets.length} ${markets.length === 1 ? "question" : "questions"}`}
+          unfinished={markets.length === 0}
+          onSave={(match) => onAdd(questionsOn(match))}
+          onClose={() => setOpen(false)}
+        >
+          <ChecksField
+            label="Questions"
+            field={form.at("markets")}
+            choices={MARKETS.map((value) => ({ value, label: marketLabel(value) }))}
+          />
+          {markets.includes("total-goals") && (
+            <NumberField
+              label="Goals line"
+              hint="Players pick over or under it."
+              min={LINE.min}
+              max={LINE.max}
+              step={LINE.step}
+              field={form.at("line")}
+            />
+          )}
+        </MatchDialog>
+      )}
+    </>
+  );
+}
+
+function MatchOf({ game, timezone, question }: Props & { question: Lens<Prediction> }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { id, event } = question.value;
+  const save = (match: Match): void =>
+    game
+      .at("questions")
+      .update((all) =>
+        all.map((other) =>
+          other.id === id || (!other.event?.feed && isSameMatch(other.event, event))
+            ? { ...other, event: match }
+            : other,
+        ),
+      );
+  return (
+    <div className="flex min-h-9 min-w-0 flex-1 basis-60 flex-wrap items-center gap-x-2">
+      {event && (
+        <p className="min-w-0 wrap-anywhere">
+          <strong>
+            {event.home} v {event.away}
+          </strong>
+          , {startIn(timezone, event).setLocale("en").toFormat("ccc d LLL yyyy, HH:mm")}
+        </p>
+      )}
+      {!event ? (
+        <Button icon={CalendarPlus} onClick={() => setOpen(true)}>
+          Tie to a match
+        </Button>
+      ) : event.feed ? (
+        <Badge tone="info">From a feed</Badge>
+      ) : (
+        <span className="flex">
+          <IconButton label="Edit match" icon={Pencil} onClick={() => setOpen(true)} />
+          <IconButton
+            label="Remove match"
+            icon={X}
+            onClick={() => question.at("event").set(undefined)}
+          />
+        </span>
+      )}
+      {open && (
+        <MatchDialog
+          title="Match"
+          match={event}
+          timezone={timezone}
+          saveLabel="Save match"
+          onSave={save}
+          onClose={() => setOpen(false)}
+        >
+          {event && <Notice>This changes the match for all of its questions.</Notice>}
+        </MatchDialog>
+      )}
+    </div>
+  );
+}
+
+function Standing({ cancelled, options, flag }: Prediction): ReactNode {
+  const right = options.filter(({ correct }) => correct).map(({ text }) => text);
+  if (cancelled) return <Notice tone="neutral">Cancelled: it scores for nobody.</Notice>;
+  if (right.length > 0) return <Notice tone="good">Resolved: {right.join(", ")}.</Notice>;
+  if (!flag) return null;
+  return (
+    <Notice tone="warning">
+      The match was {flag}. Resolve or cancel the question under Results.
+    </Notice>
+  );
+}
+
+export function Content(props: Props): ReactNode {
+  return (
+    <QuestionList
+      questions={props.game.at("questions")}
+      needsKey={false}
+      maxOptions={MAX_OPTIONS}
+      adopt={(question) => ({ points: POINTS.default, ...withoutKey(question) })}
+      moreButtons={(add) => <AddMatch {...props} onAdd={add} />}
+      questionExtras={(question) => (
+        <>
+          <div className="flex flex-wrap items-end gap-x-4 gap-y-2">
+            <div className="w-24">
+              <NumberField
+                label="Points"
+                min={POINTS.min}
+                max={POINTS.max}
+                field={question.at("points")}
+              />
+            </div>
+            <MatchOf {...props} question={question} />
+          </div>
+          <Standing {...question.value} />
+        </>
+      )}
+    />
+  );
+}
