@@ -1,5 +1,5 @@
 import type { GameConfig, Problem } from "@/lib/engine/game";
-import type { Question } from "./config";
+import { MAX_OPTIONS, type Question } from "./config";
 
 /** An option that was left empty in the editor is not offered. */
 export function offeredOptions<Option extends Question["options"][number]>({
@@ -55,6 +55,8 @@ export function keptQuestions(previous?: GameConfig & { questions?: Question[] }
     image,
     explanation,
     disabled,
-    options: options.map(({ id, text, image, correct }) => ({ id, text, image, correct })),
+    options: options
+      .slice(0, MAX_OPTIONS)
+      .map(({ id, text, image, correct }) => ({ id, text, image, correct })),
   }));
 }

@@ -21,12 +21,21 @@ interface Props {
   markOf(option: number): Mark;
   /** Taps are ignored, but the buttons keep the keyboard's focus. */
   locked: boolean;
+  /** The chosen option stays chosen, and another may replace it. */
+  changeable?: boolean;
   onAnswer(move: AnswerMove): void;
   t: Translate<"quiz.option">;
 }
 
 /** One question with its options. Key it by the question, so that each new one is announced. */
-export function QuestionCard({ question, markOf, locked, onAnswer, t }: Props): ReactNode {
+export function QuestionCard({
+  question,
+  markOf,
+  locked,
+  changeable,
+  onAnswer,
+  t,
+}: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const pictured = question.options.some(({ image }) => image);
@@ -56,6 +65,7 @@ export function QuestionCard({ question, markOf, locked, onAnswer, t }: Props): 
               move={{ type: "answer", question: question.index, option }}
               onMove={(move) => locked || onAnswer(move)}
               aria-disabled={locked}
+              aria-pressed={changeable && mark === "chosen"}
               aria-label={text ? undefined : t("quiz.option", { number: option + 1 })}
               data-mark={mark}
               className={clsx(

@@ -9,8 +9,10 @@ import type { RaceView } from "./race";
 import type { ShownQuestion } from "./shown";
 import type { QuestionText } from "./texts";
 
+type RaceText = Extract<QuestionText, `quiz.${string}` | "feedback.timeUp">;
+
 interface Props {
-  board: BoardProps<RaceView, never, QuestionText>;
+  board: BoardProps<RaceView, never, RaceText>;
   question?: ShownQuestion;
   locked: boolean;
   verdict?: Verdict;
