@@ -1,0 +1,107 @@
+import { pick } from "es-toolkit";
+import type { Catalogue } from "@/lib/texts/catalogue";
+import { puzzleTexts } from "../puzzles/texts";
+import { questionTexts } from "../questions/texts";
+
+export const texts = {
+  ...puzzleTexts,
+  ...pick(questionTexts, [
+    "quiz.progress",
+    "quiz.option",
+    "feedback.correct",
+    "feedback.wrong",
+    "feedback.rightAnswer",
+  ]),
+  "quiz.previous": {
+    en: "Back",
+    es: "Anterior",
+    de: "Zurück",
+    fr: "Précédente",
+    pt: "Anterior",
+    tr: "Geri",
+    ar: "السابق",
+  },
+  "quiz.next": {
+    en: "Next",
+    es: "Siguiente",
+    de: "Weiter",
+    fr: "Suivante",
+    pt: "Próxima",
+    tr: "İleri",
+    ar: "التالي",
+  },
+  "quiz.allQuestions": {
+    en: "All questions",
+    es: "Todas las preguntas",
+    de: "Alle Fragen",
+    fr: "Toutes les questions",
+    pt: "Todas as perguntas",
+    tr: "Tüm sorular",
+    ar: "كل الأسئلة",
+  },
+  "quiz.answered": {
+    en: "Answered",
+    es: "Respondida",
+    de: "Beantwortet",
+    fr: "Répondue",
+    pt: "Respondida",
+    tr: "Cevaplandı",
+    ar: "تمت الإجابة",
+  },
+  "quiz.answeredCount": {
+    en: "{count} of {total} answered",
+    es: "{count} de {total} respondidas",
+    de: "{count} von {total} beantwortet",
+    fr: "Réponses : {count} sur {total}",
+    pt: "{count} de {total} respondidas",
+    tr: "Cevaplanan: {count} / {total}",
+    ar: "الإجابات: {count} من {total}",
+  },
+  "quiz.review": {
+    en: "Look back at the answers",
+    es: "Repasar las respuestas",
+    de: "Antworten ansehen",
+    fr: "Revoir les réponses",
+    pt: "Rever as respostas",
+    tr: "Cevapları gözden geçir",
+    ar: "راجع الإجابات",
+  },
+  "howTo.ownPace": {
+    en: "There is no countdown, and each right answer earns {points} points. Questions: {count}.",
+    es: "No hay cuenta atrás y cada acierto suma {points} puntos. Preguntas: {count}.",
+    de: "Es gibt keinen Countdown, und jede richtige Antwort bringt {points} Punkte. Fragen: {count}.",
+    fr: "Pas de compte à rebours, et chaque bonne réponse rapporte {points} points. Questions : {count}.",
+    pt: "Não há contagem regressiva, e cada acerto vale {points} pontos. Perguntas: {count}.",
+    tr: "Geri sayım yok; her doğru cevap {points} puan kazandırır. Soru sayısı: {count}.",
+    ar: "لا يوجد عدّ تنازلي، وكل إجابة صحيحة تمنحك {points} نقطة. عدد الأسئلة: {count}.",
+  },
+  "howTo.markedAtOnce": {
+    en: "Each answer is final, and you see at once whether it is right.",
+    es: "Cada respuesta es definitiva y ves al instante si es correcta.",
+    de: "Jede Antwort ist endgültig, und du siehst sofort, ob sie stimmt.",
+    fr: "Chaque réponse est définitive, et vous voyez aussitôt si elle est juste.",
+    pt: "Cada resposta é definitiva, e você vê na hora se acertou.",
+    tr: "Her cevap kesindir ve doğru olup olmadığını hemen görürsün.",
+    ar: "كل إجابة نهائية، وستعرف فورًا إن كانت صحيحة.",
+  },
+  "howTo.changeAnswers": {
+    en: "You can change your answers until you submit them.",
+    es: "Puedes cambiar tus respuestas hasta que las envíes.",
+    de: "Du kannst deine Antworten bis zur Abgabe ändern.",
+    fr: "Vous pouvez modifier vos réponses jusqu’à l’envoi.",
+    pt: "Você pode mudar suas respostas até enviá-las.",
+    tr: "Gönderene kadar cevaplarını değiştirebilirsin.",
+    ar: "يمكنك تغيير إجاباتك إلى أن ترسلها.",
+  },
+  "howTo.bonusNeeds": {
+    en: "The time bonus needs at least {percent}% right.",
+    es: "El bonus de tiempo requiere al menos un {percent} % de aciertos.",
+    de: "Für den Zeitbonus müssen mindestens {percent} % richtig sein.",
+    fr: "Le bonus de temps exige au moins {percent} % de bonnes réponses.",
+    pt: "O bônus de tempo exige pelo menos {percent}% de acertos.",
+    tr: "Süre bonusu için en az %{percent} doğru gerekir.",
+    ar: "تتطلب مكافأة الوقت {percent}% من الإجابات الصحيحة على الأقل.",
+  },
+} satisfies Catalogue;
+
+export type Text = keyof typeof texts;
