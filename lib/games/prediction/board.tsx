@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { type BoardProps, type SummaryProps, useEnding } from "@/lib/ui/play/board";
 import { Icon } from "@/lib/ui/play/icon";
+import { Review } from "../questions/review-board";
 import type { Move } from "./config";
 import type { View } from "./rules";
 import { type Line, Sheet } from "./sheet-board";
@@ -83,5 +84,9 @@ export function Board(board: Props): ReactNode {
 }
 
 export function Summary({ view, t, language }: SummaryProps<View, Text>): ReactNode {
-  return <Sheet lines={view.questions} t={t} language={language} />;
+  return (
+    <Review title={t("prediction.review")}>
+      <Sheet lines={view.questions} t={t} language={language} />
+    </Review>
+  );
 }

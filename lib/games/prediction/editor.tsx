@@ -20,7 +20,7 @@ import {
   type Prediction,
 } from "./config";
 import { marketLabel, marketQuestion } from "./markets";
-import { MatchDialog, startIn } from "./match-editor";
+import { hasStarted, MatchDialog, startIn } from "./match-editor";
 import { isSameMatch } from "./same-match";
 
 type Props = EditorProps<Config>;
@@ -95,13 +95,15 @@ function AddMatch({
 function MatchOf({ game, timezone, question }: Props & { question: Lens<Prediction> }): ReactNode {
   const [open, setOpen] = useState(false);
   const { id, event } = question.value;
+  // A question that has locked stays locked, wherever its match is moved.
+  const lockedAt = event && hasStarted(event) ? event.startsAt : undefined;
   const save = (match: Match): void =>
     game
       .at("questions")
       .update((all) =>
         all.map((other) =>
           other.id === id || (!other.event?.feed && isSameMatch(other.event, event))
-            ? { ...other, event: match }
+            ? { ...other, event: match, lockedAt: other.lockedAt ?? lockedAt }
             : other,
         ),
       );
@@ -127,7 +129,13 @@ function MatchOf({ game, timezone, question }: Props & { question: Lens<Predicti
           <IconButton
             label="Remove match"
             icon={X}
-            onClick={() => question.at("event").set(undefined)}
+            onClick={() =>
+              question.update((old) => ({
+                ...old,
+                event: undefined,
+                lockedAt: old.lockedAt ?? lockedAt,
+              }))
+            }
           />
         </span>
       )}
@@ -140,18 +148,23 @@ function MatchOf({ game, timezone, question }: Props & { question: Lens<Predicti
           onSave={save}
           onClose={() => setOpen(false)}
         >
-          {event && <Notice>This changes the match for all of its questions.</Notice>}
+          {event && (
+            <Notice>
+              This changes the match for all of its questions.
+              {lockedAt && " It has started, so they stay locked."}
+            </Notice>
+          )}
         </MatchDialog>
       )}
     </div>
   );
 }
 
-function Standing({ cancelled, options, flag }: Prediction): ReactNode {
+function Standing({ cancelled, options, flag, lockedAt }: Prediction): ReactNode {
   const right = options.filter(({ correct }) => correct).map(({ text }) => text);
   if (cancelled) return <Notice tone="neutral">Cancelled: it scores for nobody.</Notice>;
   if (right.length > 0) return <Notice tone="good">Resolved: {right.join(", ")}.</Notice>;
-  if (!flag) return null;
+  if (!flag) return lockedAt && <Notice tone="neutral">Locked: it takes no more picks.</Notice>;
   return (
     <Notice tone="warning">
       The match was {flag}. Resolve or cancel the question under Results.

@@ -4,11 +4,13 @@ import { Button } from "@/lib/ui/staff/button";
 import { Dialog } from "@/lib/ui/staff/dialog";
 import { TextField } from "@/lib/ui/staff/fields";
 import { lens } from "@/lib/ui/staff/lens";
-import { Columns } from "@/lib/ui/staff/surfaces";
+import { Columns, Notice } from "@/lib/ui/staff/surfaces";
 import type { Match } from "./config";
 
 export const startIn = (zone: string, { startsAt }: Match): DateTime =>
   DateTime.fromISO(startsAt, { zone });
+
+export const hasStarted = (match: Match): boolean => Date.parse(match.startsAt) <= Date.now();
 
 interface Props {
   title: string;
@@ -31,6 +33,7 @@ export function MatchDialog({ match, timezone, ...dialog }: Props): ReactNode {
   );
   const form = lens(typed, setTyped, "match");
   const startsAt = startIn(timezone, typed).toISO({ suppressMilliseconds: true });
+  const tooLate = !match && startsAt !== null && hasStarted({ ...typed, startsAt });
   const complete = typed.home.trim() && typed.away.trim() && !dialog.unfinished;
   return (
     <Dialog title={dialog.title} onClose={dialog.onClose}>
@@ -51,11 +54,12 @@ export function MatchDialog({ match, timezone, ...dialog }: Props): ReactNode {
           field={form.at("name")}
         />
       </Columns>
+      {tooLate && <Notice tone="warning">That moment has passed, so nobody could pick.</Notice>}
       {dialog.children}
       <Button
         look="primary"
         className="self-end"
-        disabled={!complete || !startsAt}
+        disabled={!complete || !startsAt || tooLate}
         onClick={() => {
           dialog.onSave({ ...typed, startsAt: startsAt! });
           dialog.onClose();

@@ -120,6 +120,15 @@ export const texts = {
     tr: "Tahminin",
     ar: "توقعك",
   },
+  "prediction.review": {
+    en: "Your picks and the results",
+    es: "Tus pronósticos y los resultados",
+    de: "Deine Tipps und die Ergebnisse",
+    fr: "Vos pronostics et les résultats",
+    pt: "Seus palpites e os resultados",
+    tr: "Tahminlerin ve sonuçlar",
+    ar: "توقعاتك والنتائج",
+  },
   "prediction.result": {
     en: "Result",
     es: "Resultado",

@@ -8,6 +8,7 @@ import type { PuzzleView } from "../puzzles/puzzle";
 import { puzzleBoard, type PuzzleProps } from "../puzzles/puzzle-board";
 import type { AnswerMove } from "../questions/config";
 import { type Mark, QuestionCard, Strip, type Verdict } from "../questions/question-board";
+import { Review } from "../questions/review-board";
 import { QuestionIndex } from "./index-board";
 import type { SheetQuestion, Shown } from "./rules";
 import type { Text } from "./texts";
@@ -111,17 +112,14 @@ export const Board = puzzleBoard(Quiz);
 /** The last answer ends the quiz, so its explanation is read here, with all the others. */
 export function Summary({ view, t }: SummaryProps<PuzzleView<Shown>, Text>): ReactNode {
   const marked = view.paused ? [] : view.questions.filter(({ feedback }) => feedback);
-  if (marked.length === 0 || !t("quiz.review")) return null;
+  if (marked.length === 0) return null;
   return (
-    <details className="pb-review rounded-2xl border-2 border-line text-start">
-      <summary className="cursor-pointer rounded-2xl px-4 py-3 font-bold">
-        {t("quiz.review")}
-      </summary>
-      <ol>
+    <Review title={t("quiz.review")}>
+      <ol className="divide-y divide-line">
         {marked.map((question) => {
           const { correct, explanation } = question.feedback!;
           return (
-            <li key={question.index} className="flex items-start gap-3 border-t border-line p-3">
+            <li key={question.index} className="flex items-start gap-3 py-3">
               <span className={`rounded-full p-1 text-white ${correct ? "bg-good" : "bg-bad"}`}>
                 <Icon name={correct ? "check" : "cross"} className="size-4" />
                 <span className="sr-only">{verdictOn(correct, t).text}</span>
@@ -135,6 +133,6 @@ export function Summary({ view, t }: SummaryProps<PuzzleView<Shown>, Text>): Rea
           );
         })}
       </ol>
-    </details>
+    </Review>
   );
 }
