@@ -20,7 +20,7 @@ export function ScratchCard({ label, done, onStart, onDone, t }: Props): ReactNo
     <div className="pb-scratch-card mx-auto w-full max-w-md rounded-3xl bg-brand p-3 shadow-xl shadow-black/25">
       <div
         aria-hidden
-        className="relative aspect-3/2 overflow-hidden rounded-2xl bg-[repeating-conic-gradient(var(--color-soft)_0_10deg,var(--color-surface)_0_20deg)] select-none"
+        className="relative aspect-3/2 overflow-hidden rounded-2xl bg-surface bg-[repeating-conic-gradient(color-mix(in_srgb,var(--pb-brand)_12%,transparent)_0_10deg,transparent_0_20deg)] select-none"
       >
         <bdi
           className={clsx(
@@ -51,7 +51,7 @@ export function ScratchCard({ label, done, onStart, onDone, t }: Props): ReactNo
             />
           </mask>
           <g mask={`url(#${id}strokes)`}>
-            <Foil id={id}>{t("wheel.scratch")}</Foil>
+            <Foil id={id}>{strokes ? "" : t("wheel.scratch")}</Foil>
           </g>
         </svg>
       </div>
@@ -84,7 +84,7 @@ function Foil({ id, children }: { id: string; children: string }): ReactNode {
         y="50%"
         textAnchor="middle"
         dominantBaseline="central"
-        fontSize={Math.min(30, 460 / children.length)}
+        fontSize={Math.min(30, 460 / (children.length + 1))}
         className="fill-black/80 font-extrabold"
       >
         {children}

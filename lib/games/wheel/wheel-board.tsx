@@ -81,7 +81,7 @@ export function Wheel({ view, spinning, done, onStart, onDone, t }: Props): Reac
               </svg>
               <bdi
                 className={clsx(
-                  "absolute top-1/2 right-[5%] w-[32%] -translate-y-1/2 py-[0.1em] text-right leading-[1.1] font-extrabold wrap-break-word",
+                  "absolute top-1/2 right-[7%] w-[31%] -translate-y-1/2 py-[0.1em] text-right leading-[1.1] font-extrabold wrap-break-word",
                   count > 16 ? "truncate" : "line-clamp-2",
                   toneOf(index, count).text,
                 )}
