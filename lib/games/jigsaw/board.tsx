@@ -95,7 +95,7 @@ function Open(board: Props): ReactNode {
           </span>
         )}
       </PuzzleBar>
-      <div className="grid grid-cols-1 gap-x-4 gap-y-2 [--around:22rem] @2xl:grid-cols-[minmax(0,1fr)_30%] @2xl:[--around:13rem]">
+      <div className="grid grid-cols-1 gap-x-4 gap-y-2 [--around:22rem] @2xl:grid-cols-[minmax(0,1fr)_30%] @2xl:[--around:14rem]">
         <Frame board={board} jigsaw={jigsaw} zoomed={zoomed && !over} guided={guided} />
         <div inert={over} className="flex flex-col gap-2 @2xl:min-h-72">
           <div className="flex min-h-11 items-center gap-1.5">

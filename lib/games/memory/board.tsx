@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect } from "react";
-import { type BoardProps, useEnding } from "@/lib/ui/play/board";
+import { type BoardProps, type SummaryProps, useEnding } from "@/lib/ui/play/board";
 import { Countdown } from "@/lib/ui/play/countdown";
 import { Icon } from "@/lib/ui/play/icon";
 import { playSound, SOUNDS } from "@/lib/ui/play/sound";
@@ -12,6 +12,11 @@ import { useFlips } from "./use-flips";
 import { useGridFocus } from "./use-grid-focus";
 
 type Props = BoardProps<View, Move, Text>;
+
+const pairsOf = ({ cards }: View): { found: number; total: number } => ({
+  found: cards.filter(({ matched }) => matched).length / 2,
+  total: cards.length / 2,
+});
 
 function nameOf({ view: { cards, faces }, t }: Props, card: number): string {
   const index = faces.findIndex(({ image }) => image === cards[card]!.face);
@@ -29,7 +34,7 @@ function announcement(board: Props, card: number | undefined): string {
 
 /** As wide as lets every row fit the screen, with cards between 2.75rem and 9rem where there is room. */
 const deckWidth = (columns: number, rows: number): string =>
-  `min(100%, clamp(${columns * 2.75}rem, (100svh - 13rem) * ${columns / rows}, ${columns * 9}rem))`;
+  `min(100%, clamp(${columns * 2.75}rem, (100svh - 12rem) * ${columns / rows}, ${columns * 9}rem))`;
 
 function Deck(board: Props): ReactNode {
   const { view, t } = board;
@@ -84,8 +89,7 @@ function Deck(board: Props): ReactNode {
 
 export function Board(board: Props): ReactNode {
   const { view, over, t } = board;
-  const total = view.cards.length / 2;
-  const found = view.cards.filter(({ matched }) => matched).length / 2;
+  const { found, total } = pairsOf(view);
   const cleared = found === total;
   const ending = over ? t(cleared ? "memory.cleared" : "memory.timeUp") : "";
   useEnding(board, ending || cleared ? 1500 : 0);
@@ -127,4 +131,8 @@ export function Board(board: Props): ReactNode {
       </div>
     </div>
   );
+}
+
+export function Summary({ view, t }: SummaryProps<View, Text>): ReactNode {
+  return <p className="text-lg font-bold text-muted">{t("memory.pairs", pairsOf(view))}</p>;
 }

@@ -32,8 +32,6 @@ describe("scoring", () => {
   test("a cleared board earns its pairs and the whole seconds left, whatever was missed", () => {
     expect(findPairs(miss(game()).wait(30_000)).result).toEqual({
       score: 950,
-      correct: 8,
-      total: 8,
       timeMs: 30_000,
       solved: true,
     });

@@ -63,12 +63,12 @@ function flip(state: State, card: number, now: number): State | Refusal {
 }
 
 function grade(_: Config, state: State): Result & { score: number } {
-  const { startedAt, endedAt = startedAt, found, cards } = state;
+  const { startedAt, endedAt = startedAt, found } = state;
   const timeMs = endedAt - startedAt;
   const solved = isCleared(state);
   const bonus = solved ? Math.floor(SECONDS - timeMs / 1000) * BONUS_PER_SECOND : 0;
   const score = found.length * POINTS_PER_PAIR + bonus;
-  return { score, correct: found.length, total: cards.length / 2, timeMs, solved };
+  return { score, timeMs, solved };
 }
 
 function view(game: Config, state: State, { now }: World): View {
@@ -120,7 +120,6 @@ export const memory: Game<Config, State, Move, View> = {
       ranked: true,
       wholeGameClock: true,
       solvable: true,
-      maxCorrect: pairs,
       maxScore: pairs * POINTS_PER_PAIR + SECONDS * BONUS_PER_SECOND,
     };
   },
