@@ -26,7 +26,12 @@ function SizeCard({
   aspect,
 }: Pick<EditorProps<Config>, "game"> & { aspect?: number }): ReactNode {
   const { columns, rows } = game.value;
-  const resize = (size: Size): void => game.update((jigsaw) => ({ ...jigsaw, ...size }));
+  // Choosing a size starts the boxes afresh, so that a refused number does not linger in them.
+  const [timesResized, setTimesResized] = useState(0);
+  const resize = (size: Size): void => {
+    game.update((jigsaw) => ({ ...jigsaw, ...size }));
+    setTimesResized(timesResized + 1);
+  };
   const most = (side: keyof Size, other: number): number =>
     Math.min(RANGES[side].max, Math.floor(MAX_PIECES / other));
   const cellAspect = aspect ? (aspect * rows) / columns : 1;
@@ -56,7 +61,7 @@ function SizeCard({
           })}
         </div>
       )}
-      <Columns>
+      <Columns key={timesResized}>
         <NumberField
           label="Columns"
           field={game.at("columns")}

@@ -110,6 +110,11 @@ export function Content({ game }: EditorProps<Config>): ReactNode {
       description="Each has a label and a weight, which sets its chance. Players see slices of equal size, and never the weights."
       actions={addButton}
     >
+      <div aria-hidden className="-mb-3 hidden gap-2 pe-29 font-semibold @lg:flex">
+        <span className="grow">Label</span>
+        <span className="w-24">Weight</span>
+        <span className="w-14 text-end">Chance</span>
+      </div>
       <ol className="grid gap-2">
         {slices.value.map(({ id }, index) => (
           <SliceRow key={id} slices={slices} index={index} />
