@@ -15,6 +15,20 @@ program
   .description("check that stock and point balances add up")
   .action(async () => (await import("./commands/audit")).runAudit());
 
+program
+  .command("generate")
+  .description("print generated puzzles, one game document to a line")
+  .argument("<kind>", "the kind of puzzle")
+  .option("--words <file>", "a word to a line, each with its clue after a tab or a comma")
+  .option("--size <number>", "the size of the grid or word")
+  .option("--difficulty <level>", "easy, medium, hard or expert")
+  .option("--language <code>", "the language of the letters", "en")
+  .option("--count <number>", "how many to make", "1")
+  .option("--seed <text>", "the same seed gives the same puzzles")
+  .action(async (kind, options) =>
+    (await import("./commands/generate")).runGenerate(kind, options),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -15,5 +15,5 @@ await build({
   packages: "external",
   platform: "node",
   format: "esm",
-  target: "node20",
+  target: "node20.19",
 });

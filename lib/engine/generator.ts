@@ -8,6 +8,10 @@ export interface Order {
   words?: { word: string; clue?: string }[];
   size?: number;
   difficulty?: string;
+  /** The ways in which hidden words may run. */
+  directions?: string[];
+  /** Letters to build the puzzle on, the most important first. */
+  letters?: string;
 }
 
 export interface Generator<Config extends GameConfig = GameConfig> {

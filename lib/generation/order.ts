@@ -9,10 +9,12 @@ export const order = z.object({
   language: z.enum(LANGUAGES),
   words: z
     .array(z.object({ word: z.string().max(200), clue: z.string().max(1000).optional() }))
-    .max(2000, "Use at most 2,000 words.")
+    .max(20_000, "Use at most 20,000 words.")
     .optional(),
   size: z.int().min(1).max(100).optional(),
   difficulty: z.string().max(20).optional(),
+  directions: z.array(z.string().max(20)).max(8).optional(),
+  letters: z.string().max(50).optional(),
 }) satisfies z.ZodType<Order>;
 
 export interface Job {
@@ -25,6 +27,9 @@ export interface Job {
 }
 
 export type Generated = GameConfig | { impossible: string };
+
+/** A short list of words can run out of different puzzles. */
+const TRIES_FOR_A_NEW_ONE = 20;
 
 export async function* generateMany({
   kind,
@@ -42,8 +47,12 @@ export async function* generateMany({
   const { generator } = await generators[kind]!();
   const wanted = { ...(like && generator.orderLike?.(like)), ...order };
   const random = seededRandom(seed);
-  for (let made = 0; made < count; made++) {
-    const puzzle = generator.generate(wanted, random);
+  const made = new Set<string>();
+  for (let index = 0; index < count; index++) {
+    let puzzle = generator.generate(wanted, random);
+    for (let tries = 0; tries < TRIES_FOR_A_NEW_ONE && made.has(JSON.stringify(puzzle)); tries++)
+      puzzle = generator.generate(wanted, random);
+    made.add(JSON.stringify(puzzle));
     yield puzzle;
     if ("impossible" in puzzle) return;
   }
