@@ -14,7 +14,7 @@ export async function publishDemo(staff: Staff, now: number): Promise<void> {
     await putCampaign(
       staff,
       index === 0 ? "demo" : `demo-${key}`,
-      documentFrom(key, { lobby: "demo", listed: true }),
+      documentFrom(key, now, { lobby: "demo", listed: true }),
       now,
     );
   }

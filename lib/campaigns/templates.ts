@@ -3,6 +3,8 @@ import { examples } from "@/lib/games/examples";
 import { gameOf } from "@/lib/games/registry";
 import { found } from "@/lib/runtime/failure";
 import { type CampaignDocument, campaignDocument } from "./document/campaign";
+import { planOf } from "./plan";
+import { addDays, toIso } from "./time";
 
 export interface Template {
   key: string;
@@ -13,6 +15,9 @@ export interface Template {
 }
 
 export const BLANK = "blank";
+
+/** For a game that cannot be published without an end. */
+const DAYS_OPEN = 90;
 
 const THEME_ORDER: ThemeName[] = ["festival", "winter", "stadium", "paper"];
 
@@ -25,6 +30,7 @@ export const templates: Template[] = examples.map(({ game: { kind } }, index) =>
 /** A new campaign's document: a kind's example, or an empty quiz. */
 export function documentFrom(
   key: string,
+  now: number,
   settings: Partial<CampaignDocument> = {},
 ): CampaignDocument {
   const example =
@@ -33,10 +39,14 @@ export function documentFrom(
       : examples.find(({ game }) => game.kind === key);
   const { game, ...texts } = found(example, "template");
   const theme = templates.find((template) => template.key === key)?.theme;
-  return campaignDocument.parse({
+  const document = campaignDocument.parse({
     ...texts,
     design: { theme },
     rounds: [{ id: "round-1", game }],
     ...settings,
   });
+  const needsEnd = planOf(document).rounds.some(({ traits }) => traits.needsRoundEnd);
+  return needsEnd
+    ? { endsAt: addDays(toIso(now)!.slice(0, 10), DAYS_OPEN), ...document }
+    : document;
 }

@@ -14,7 +14,8 @@ export const readCampaigns = staffAction(z.null(), (member) => listCampaigns(mem
 
 export const create = staffAction(
   z.object({ template: z.string(), timezone: timezone.catch("UTC") }),
-  (member, { template, timezone }) => createCampaign(member, documentFrom(template, { timezone })),
+  (member, { template, timezone }) =>
+    createCampaign(member, documentFrom(template, Date.now(), { timezone })),
 );
 
 export const duplicate = staffAction(slug, duplicateCampaign);
