@@ -91,7 +91,7 @@ export function Board(board: Props): ReactNode {
   const { view, over, t } = board;
   const { found, total } = pairsOf(view);
   const cleared = found === total;
-  const ending = over ? t(cleared ? "memory.cleared" : "memory.timeUp") : "";
+  const ending = over ? t(cleared ? "memory.cleared" : "feedback.timeUp") : "";
   useEnding(board, ending || cleared ? 1500 : 0);
   useEffect(() => {
     if (over) playSound(cleared ? SOUNDS.finish : SOUNDS.timeUp);
@@ -104,14 +104,14 @@ export function Board(board: Props): ReactNode {
         totalMs={SECONDS * 1000}
         warningMs={WARNING_SECONDS * 1000}
         restingMs={view.finalMs}
-        label={t("memory.timeLeft")}
+        label={t("quiz.timeLeft")}
       >
         <span className="text-sm text-muted">{t("memory.pairs", { found, total })}</span>
         <span
           key={view.score}
           className="pb-score animate-pop rounded-full bg-soft px-3.5 py-1 text-xl min-w-18 text-center"
         >
-          <span className="sr-only">{t("memory.score")} </span>
+          <span className="sr-only">{t("puzzle.score")} </span>
           {view.score}
         </span>
       </Countdown>

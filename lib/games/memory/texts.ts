@@ -1,8 +1,13 @@
+import { pick } from "es-toolkit";
 import type { Catalogue } from "@/lib/texts/catalogue";
+import { puzzleTexts } from "../puzzles/texts";
+import { questionTexts } from "../questions/texts";
 import { faceNames } from "./face-names";
 
 export const texts = {
   ...faceNames,
+  ...pick(puzzleTexts, ["puzzle.score"]),
+  ...pick(questionTexts, ["quiz.timeLeft", "feedback.timeUp"]),
   "memory.cards": {
     en: "Cards",
     es: "Cartas",
@@ -74,33 +79,6 @@ export const texts = {
     pt: "Pares: {found} de {total}",
     tr: "Çift: {found} / {total}",
     ar: "الأزواج: {found} من {total}",
-  },
-  "memory.score": {
-    en: "Score",
-    es: "Puntos",
-    de: "Punkte",
-    fr: "Score",
-    pt: "Pontos",
-    tr: "Puan",
-    ar: "النقاط",
-  },
-  "memory.timeLeft": {
-    en: "Time left",
-    es: "Tiempo restante",
-    de: "Restzeit",
-    fr: "Temps restant",
-    pt: "Tempo restante",
-    tr: "Kalan süre",
-    ar: "الوقت المتبقي",
-  },
-  "memory.timeUp": {
-    en: "Time's up",
-    es: "Se acabó el tiempo",
-    de: "Die Zeit ist um",
-    fr: "Temps écoulé",
-    pt: "O tempo acabou",
-    tr: "Süre doldu",
-    ar: "انتهى الوقت",
   },
   "memory.cleared": {
     en: "All pairs found!",
