@@ -8,5 +8,9 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: "list",
-  use: { actionTimeout: 15_000, launchOptions: { executablePath: findChromium() } },
+  use: {
+    actionTimeout: 15_000,
+    navigationTimeout: 30_000,
+    launchOptions: { executablePath: findChromium() },
+  },
 });

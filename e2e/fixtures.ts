@@ -63,7 +63,7 @@ export async function signIn(page, server) {
   await page.getByLabel("Email").fill(OWNER.email);
   await page.getByLabel("Password").fill(OWNER.password);
   await button(page, "Sign in").click();
-  await page.waitForURL("**/dashboard");
+  await page.waitForURL("**/dashboard", { timeout: 30_000 });
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });

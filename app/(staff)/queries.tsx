@@ -2,6 +2,7 @@
 
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
+import { OnceLive } from "@/lib/ui/staff/once-live";
 import { Refused } from "./outcome";
 
 export function Queries({ children }: { children: ReactNode }): ReactNode {
@@ -13,5 +14,9 @@ export function Queries({ children }: { children: ReactNode }): ReactNode {
         },
       }),
   );
-  return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
+  return (
+    <QueryClientProvider client={client}>
+      <OnceLive>{children}</OnceLive>
+    </QueryClientProvider>
+  );
 }

@@ -21,7 +21,7 @@ export interface StoredImage {
 
 const notAnImage = (): never => {
   throw invalidField(
-    "file",
+    "",
     "This is not an image, or it is damaged. Use a PNG, JPEG, WebP, GIF, AVIF or SVG file.",
   );
 };

@@ -1,18 +1,21 @@
 "use client";
 
-import { useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { TextField } from "@/lib/ui/staff/fields";
 import { Form } from "../form";
 import { enter, setUp } from "./actions";
 
-// Signing in sets a cookie, which renders the page again, and the page then moves on to the dashboard.
+// A whole new page, so that nothing which was read for someone else stays in memory.
+const openDashboard = (): void => location.assign("/dashboard");
 
 export function SignInForm(): ReactNode {
-  const queries = useQueryClient();
-  useEffect(() => queries.getQueryCache().clear(), [queries]);
   return (
-    <Form initial={{ email: "", password: "" }} action={enter} submit="Sign in">
+    <Form
+      initial={{ email: "", password: "" }}
+      action={enter}
+      submit="Sign in"
+      onDone={openDashboard}
+    >
       {(form) => (
         <>
           <TextField label="Email" type="email" autoComplete="username" field={form.at("email")} />
@@ -34,6 +37,7 @@ export function SetupForm({ token }: { token: string }): ReactNode {
       initial={{ token, workspace: "", email: "", password: "" }}
       action={setUp}
       submit="Create workspace"
+      onDone={openDashboard}
     >
       {(form) => (
         <>

@@ -1,6 +1,6 @@
 import { type MouseEvent, type PointerEvent, useState } from "react";
 import { flushSync } from "react-dom";
-import { type GridFocus, useGridFocus } from "../memory/use-grid-focus";
+import { type GridFocus, useGridFocus } from "@/lib/ui/play/use-grid-focus";
 import type { PuzzleProps } from "../puzzles/puzzle-board";
 import type { Cut } from "./cut";
 import { isSnapped, type Slots } from "./placing";

@@ -9,7 +9,7 @@ import { SECONDS, WARNING_SECONDS } from "./fixed";
 import type { Move, View } from "./rules";
 import type { Text } from "./texts";
 import { useFlips } from "./use-flips";
-import { useGridFocus } from "./use-grid-focus";
+import { useGridFocus } from "@/lib/ui/play/use-grid-focus";
 
 type Props = BoardProps<View, Move, Text>;
 
