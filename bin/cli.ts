@@ -16,6 +16,14 @@ program
   .action(async () => (await import("./commands/audit")).runAudit());
 
 program
+  .command("read")
+  .description("print, as JSON, what Playbooth makes of a file")
+  .argument("<file>")
+  .requiredOption("--as <type>", "what the file holds: fixtures")
+  .option("--timezone <zone>", "for kick-off times that name no zone", "UTC")
+  .action(async (file, options) => (await import("./commands/read")).runRead(file, options));
+
+program
   .command("generate")
   .description("print generated puzzles, one game document to a line")
   .argument("<kind>", "the kind of puzzle")

@@ -31,6 +31,8 @@ export const campaigns = pgTable(
     publishedVersion: integer(),
     /** Rises with each correction and finalisation. A result graded under an older one is not stored. */
     gradingVersion: integer().notNull().default(0),
+    /** The keys of the feeds that the newest revision follows. */
+    feeds: text().array().notNull().default([]),
     /** Set while the campaign is paused. */
     pauseMessage: text(),
     archivedAt: moment(),

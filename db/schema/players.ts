@@ -67,6 +67,8 @@ export const entrants = pgTable(
     campaignId: inCampaign(),
     playerId: ofPlayer(),
     details: json().$type<Details>(),
+    /** The email address in `details`, as addresses compare. */
+    address: text(),
     disqualified: boolean().notNull().default(false),
   },
   (table) => [

@@ -5,13 +5,15 @@ import { Failure } from "@/lib/runtime/failure";
 import { campaignRoutes } from "./campaigns";
 import { playRoutes } from "./play";
 import { OPEN_TO_ALL, problemResponse } from "./problems";
+import { resultRoutes } from "./results";
 import { workspaceRoutes } from "./workspace";
 
 export const API_PATH = "/api/v1";
 
 export const api = new OpenAPIHono().basePath(API_PATH);
 
-for (const route of [...playRoutes, ...campaignRoutes, ...workspaceRoutes]) route.addTo(api);
+for (const route of [...playRoutes, ...campaignRoutes, ...resultRoutes, ...workspaceRoutes])
+  route.addTo(api);
 
 for (const scheme of ["pass", "apiKey"]) {
   api.openAPIRegistry.registerComponent("securitySchemes", scheme, {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_UPLOAD_BYTES, storeImage } from "@/lib/assets/images";
 import { identifier } from "@/lib/engine/fields";
+import { feedInput, getFeed, putFeed, shownFeed } from "@/lib/feeds/manage";
 import { customerId } from "@/lib/players/identity";
 import { addPoints, pointsInput } from "@/lib/players/points";
 import { getCustomer } from "@/lib/players/records";
@@ -24,7 +25,7 @@ interface Resource<Input, Shown> {
   body: z.ZodType<Input>;
   reply: z.ZodType<Shown>;
   maxBytes?: number;
-  put(staff: Staff, key: string, input: Input): Promise<NoInfer<Shown>>;
+  put(staff: Staff, key: string, input: Input, now: number): Promise<NoInfer<Shown>>;
   get(staff: Staff, key: string): Promise<NoInfer<Shown>>;
 }
 
@@ -44,7 +45,8 @@ function resource<Input, Shown>(
         maxBytes,
         reply,
       },
-      ({ caller, params, body }) => put(caller, parse(identifier, params.key, "key"), body),
+      ({ caller, params, body, now }) =>
+        put(caller, parse(identifier, params.key, "key"), body, now),
     ),
     route(
       { method: "get", path, summary: `Read a ${noun}`, auth: "apiKey", reply },
@@ -82,6 +84,14 @@ export const workspaceRoutes = [
     reply: shownPromotion,
     put: putPromotion,
     get: getPromotion,
+  }),
+  ...resource("feeds", {
+    noun: "sports feed",
+    body: feedInput,
+    maxBytes: MAX_UPLOAD_BYTES,
+    reply: shownFeed,
+    put: putFeed,
+    get: getFeed,
   }),
   ...resource("webhooks", {
     noun: "webhook",

@@ -1,4 +1,4 @@
-import { forgetCampaign, type LiveCampaign, liveCampaign } from "@/lib/campaigns/live";
+import { freshCampaign, type LiveCampaign } from "@/lib/campaigns/live";
 import type { Award } from "@/lib/prizes/awards";
 import { isOutcomeGone } from "@/lib/prizes/grant";
 import { Failure, found } from "@/lib/runtime/failure";
@@ -67,10 +67,7 @@ export async function changeAttempt(
       rememberAttempt(decision);
       return changed;
     }
-    if (needsSettling(decision)) {
-      forgetCampaign(campaign.slug);
-      campaign = await liveCampaign(campaign.slug);
-    }
+    if (needsSettling(decision)) campaign = await freshCampaign(campaign.slug);
   }
   throw new Failure("unavailable", "The attempt is changing too fast. Send the request again.", {
     retryAfter: 1,

@@ -1,4 +1,5 @@
 import { type Db, isoOrNull, jsonOrNull, sqlOf } from "@/db/client";
+import { finalisedAt } from "@/lib/campaigns/live";
 import { restand } from "@/lib/leaderboards/standings";
 import { lockEntrants } from "@/lib/players/entrants";
 import { movePoints } from "@/lib/players/points";
@@ -19,6 +20,7 @@ export interface Change {
 
 /** Writes the changes whose attempt, and whose campaign's answers, are still as they were read. */
 export async function writeChanges(tx: Db, changes: Change[]): Promise<Change[]> {
+  if (changes.length === 0) return [];
   const column = <Value>(read: (next: Attempt) => Value): Value[] =>
     changes.map(({ next }) => read(next));
   const rows = await sqlOf(tx)`
@@ -70,7 +72,10 @@ export async function applyEffects(tx: Db, changes: Change[], now?: number): Pro
 
   const finished = changes.filter(({ next }) => next.status === "finished" && !next.practice);
   const claims = finished.filter(
-    ({ sitting, next }) => !next.withheld && !sitting.round.traits.gradedLater,
+    ({ sitting, next }) =>
+      !next.withheld &&
+      !sitting.round.traits.gradedLater &&
+      !finalisedAt(sitting.campaign, next.round),
   );
   const won = await grantPrizes(
     tx,
@@ -79,7 +84,11 @@ export async function applyEffects(tx: Db, changes: Change[], now?: number): Pro
   );
   await countPicks(tx, changes);
   await emit(tx, [
-    ...finished.filter(({ sitting }) => sitting.attempt.status === "playing").map(finishEvent),
+    ...finished
+      .filter(
+        ({ sitting, next }) => sitting.attempt.status === "playing" && next.submittedAt !== null,
+      )
+      .map(finishEvent),
     ...won.map(({ campaign, award }) => awardEvent("award.created", campaign, award)),
   ]);
   return won.map(({ award }) => award);

@@ -1,9 +1,4 @@
-import {
-  forgetCampaign,
-  type LiveCampaign,
-  liveCampaign,
-  revisionPlan,
-} from "@/lib/campaigns/live";
+import { finalisedAt, freshCampaign, type LiveCampaign, revisionPlan } from "@/lib/campaigns/live";
 import type { Plan, Round } from "@/lib/campaigns/plan";
 import { finiteOrNone } from "@/lib/campaigns/time";
 import type { World } from "@/lib/engine/game";
@@ -29,11 +24,17 @@ export const practiceRound = perConfig((round: Round): Round => {
 });
 
 export async function sit(campaign: LiveCampaign, attempt: Attempt): Promise<Sitting> {
+  const isNewest = attempt.revisionId === campaign.revisionId;
+  return sitOn(
+    campaign,
+    isNewest ? campaign.plan : await revisionPlan(campaign, attempt.revisionId),
+    attempt,
+  );
+}
+
+/** `started` is the revision that the attempt began on. */
+export function sitOn(campaign: LiveCampaign, started: Plan, attempt: Attempt): Sitting {
   const newest = campaign.plan.roundsById.get(attempt.round);
-  const started =
-    attempt.revisionId === campaign.revisionId
-      ? campaign.plan
-      : await revisionPlan(campaign, attempt.revisionId);
   const own = started.roundsById.get(attempt.round)!;
   if (attempt.practice)
     return { campaign, plan: started, round: practiceRound(own), closesAt: Infinity, attempt };
@@ -45,9 +46,22 @@ export async function sit(campaign: LiveCampaign, attempt: Attempt): Promise<Sit
     : { campaign, plan: started, round: own, closesAt, attempt };
 }
 
-export const endsWithRound = ({ attempt, round, closesAt }: Sitting, now: number): boolean =>
-  now >= closesAt &&
-  (attempt.withheld || (attempt.status === "playing" && !round.traits.gradedLater));
+/** Whether every question has its right answer or is cancelled. */
+export const isResolved = perConfig(({ game, config }: Round): boolean =>
+  (game.answers?.questions(config) ?? []).every(
+    ({ cancelled, options }) => cancelled || options.some(({ correct }) => correct),
+  ),
+);
+
+/** Whether the end of its round has something to do to the attempt. A prediction also waits for its answers. */
+export function endsWithRound(
+  { campaign, attempt, round, closesAt }: Sitting,
+  now: number,
+): boolean {
+  if (attempt.status !== "playing") return attempt.withheld && now >= closesAt;
+  if (!round.traits.gradedLater) return now >= closesAt;
+  return finalisedAt(campaign, round.id) !== undefined || (now >= closesAt && isResolved(round));
+}
 
 /** Like `sit`, but it never ends a round on a cached campaign, since the end may just have been moved. */
 export async function sitAt(
@@ -57,8 +71,7 @@ export async function sitAt(
 ): Promise<Sitting> {
   const sitting = await sit(campaign, attempt);
   if (!endsWithRound(sitting, now)) return sitting;
-  forgetCampaign(campaign.slug);
-  return sit(await liveCampaign(campaign.slug), attempt);
+  return sit(await freshCampaign(campaign.slug), attempt);
 }
 
 type Seat = Pick<Sitting, "plan" | "closesAt"> & { attempt: Pick<Attempt, "seed" | "seq"> };

@@ -21,7 +21,7 @@ export function dueAt(
   { campaign, round, closesAt }: Omit<Sitting, "attempt">,
   state: object,
 ): number | null {
-  if (campaign.rehearsal || round.traits.gradedLater) return null;
+  if (campaign.rehearsal) return null;
   const deadline = round.traits.wholeGameClock
     ? round.game.clock?.deadline?.(round.config, state)
     : undefined;
@@ -73,7 +73,10 @@ export function afterRoundEnd(sitting: Sitting, now: number): Attempt | undefine
   const next = { ...attempt, seq: attempt.seq + 1, lastMove: null, dueAt: null };
   if (attempt.withheld) return graded({ ...sitting, attempt: { ...next, withheld: false } });
   if (round.traits.voidAtRoundEnd) return { ...next, status: "void" };
-  return closed(sitting, Number.isFinite(closesAt) ? Math.max(closesAt, attempt.createdAt) : now);
+  return closed(
+    sitting,
+    Number.isFinite(closesAt) ? Math.max(Math.min(closesAt, now), attempt.createdAt) : now,
+  );
 }
 
 /** What time alone has done to an attempt, if anything. */

@@ -29,7 +29,8 @@ async function changeOf(slug: string, attempt: Attempt, now: number): Promise<Ch
       ? sitting.closesAt
       : null
     : dueAt(sitting, attempt.state);
-  await lookAgainAt(attempt, attempt.status === "playing" || attempt.withheld ? due : null);
+  const isWaiting = attempt.status === "playing" || attempt.withheld;
+  await lookAgainAt(attempt, isWaiting && due !== null && due > now ? due : null);
   return undefined;
 }
 

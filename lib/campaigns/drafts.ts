@@ -56,6 +56,23 @@ export async function writeDraft(
   return { ...draft, document, version, editor: staff.name };
 }
 
+/** Carries into the draft a change that players already have. A draft that was published stays so. */
+export async function amendDraft(
+  tx: Db,
+  staff: Staff,
+  draft: Draft,
+  document: CampaignDocument,
+): Promise<Draft> {
+  if (JSON.stringify(document) === JSON.stringify(draft.document)) return draft;
+  const amended = await writeDraft(tx, staff, draft, document);
+  if (draft.publishedVersion !== draft.version) return amended;
+  await tx
+    .update(campaigns)
+    .set({ publishedVersion: amended.version })
+    .where(eq(campaigns.id, draft.id));
+  return { ...amended, publishedVersion: amended.version };
+}
+
 export function expectVersion(draft: Draft, version: number): void {
   if (draft.version !== version)
     throw new Failure("stale", `${draft.editor} has changed this draft since you opened it.`);

@@ -55,7 +55,7 @@ export async function getStatus(staff: Staff, slug: string, now: number): Promis
     state: archived ? "archived" : stateOf(live, now),
     outline: {
       timezone,
-      rounds: rounds.map(named),
+      rounds: rounds.map(({ id, name }, index) => ({ id, name: name || `Round ${index + 1}` })),
       prizes: prizes.map(named),
       segments: live?.plan.segments ?? [],
       fields: (details?.fields ?? []).map(({ id, label }) => ({ id, name: label })),

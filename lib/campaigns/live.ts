@@ -1,4 +1,5 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
+import type { Db } from "@/db/client";
 import { campaigns, corrections, finalisations, revisions } from "@/db/schema/campaigns";
 import { cache, FRESH_MS } from "@/lib/runtime/cache";
 import { found } from "@/lib/runtime/failure";
@@ -97,6 +98,18 @@ export const liveCampaign = async (slug: string): Promise<LiveCampaign> =>
   found(await findLiveCampaign(slug), "campaign");
 
 export const forgetCampaign = live.forget;
+
+export function freshCampaign(slug: string): Promise<LiveCampaign> {
+  forgetCampaign(slug);
+  return liveCampaign(slug);
+}
+
+export async function raiseGradingVersion(tx: Db, id: string): Promise<void> {
+  await tx
+    .update(campaigns)
+    .set({ gradingVersion: sql`${campaigns.gradingVersion} + 1` })
+    .where(eq(campaigns.id, id));
+}
 
 /** A published campaign of the staff's own workspace, read afresh. */
 export async function ownLiveCampaign(

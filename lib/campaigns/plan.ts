@@ -83,3 +83,11 @@ export function planOf(document: CampaignDocument): Plan {
 
 export const roundsOf = (plan: Plan, prize: Prize): Round[] =>
   plan.rounds.filter(({ id }) => prize.rounds?.includes(id) ?? true);
+
+export const feedsOf = ({ rounds }: Plan): string[] => [
+  ...new Set(
+    rounds
+      .flatMap(({ game, config }) => game.feeds?.followed(config) ?? [])
+      .map(({ source }) => source),
+  ),
+];

@@ -12,7 +12,7 @@ import { ownCampaign } from "./find";
 import { launchProblems } from "./launch/problems";
 import { loadSurroundings } from "./launch/surroundings";
 import { forgetCampaign } from "./live";
-import { type Plan, planOf, withCorrections } from "./plan";
+import { feedsOf, type Plan, planOf, withCorrections } from "./plan";
 
 export async function storeRevision(
   tx: Db,
@@ -27,7 +27,7 @@ export async function storeRevision(
     .returning({ id: revisions.id });
   await tx
     .update(campaigns)
-    .set({ revisionId: revision!.id, publishedVersion })
+    .set({ revisionId: revision!.id, publishedVersion, feeds: feedsOf(planOf(document)) })
     .where(eq(campaigns.id, campaignId));
 }
 

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
 import type { Catalogue, Language, Phrase } from "@/lib/texts/catalogue";
+import type { FeedFollower } from "./fixture";
 import type { Random } from "./random";
 
 export interface GameConfig {
@@ -106,6 +107,10 @@ export type Correction = { correct: string[] } | { cancelled: true };
 export interface KeyedQuestion {
   id: string;
   text: string;
+  /** What tells it from other questions with the same text, such as its match. */
+  about?: string;
+  /** What has happened to its subject, when that needs a decision from staff. */
+  flag?: string;
   cancelled?: boolean;
   options: { id: string; text: string; correct?: boolean }[];
 }
@@ -175,6 +180,7 @@ export interface Game<
   view(config: Config, state: State, world: World): View;
   grade(config: Config, state: State): Result;
   answers?: Answers<Config, State>;
+  feeds?: FeedFollower<Config>;
   archive?: Archive<Config, State>;
   /** The part of an image that this attempt's player may see under a name from the view. */
   picture?(config: Config, state: State, name: string): Cutout | undefined;

@@ -1,7 +1,6 @@
-import { analyse } from "chardet";
-import iconv from "iconv-lite";
 import Papa from "papaparse";
 import type { Order } from "@/lib/engine/generator";
+import { decodeText } from "@/lib/runtime/decode";
 import { invalidField } from "@/lib/runtime/failure";
 
 const HEADING = /^(words?|answers?)$/i;
@@ -18,8 +17,7 @@ function separatorOf(text: string): string {
 
 /** A word to a line with its clue beside it, as typed or as a spreadsheet saves it. */
 export function readWordFile(bytes: Buffer): NonNullable<Order["words"]> {
-  const text = iconv
-    .decode(bytes, analyse(bytes)[0]?.name ?? "utf8")
+  const text = decodeText(bytes)
     .replace(/\r\n?/g, "\n")
     .replace(/^sep=.\n/, "");
   const delimiter = separatorOf(text);

@@ -6,6 +6,7 @@ import type { DetailsForm } from "@/lib/campaigns/document/details";
 import type { Problem } from "@/lib/engine/game";
 import { invalid } from "@/lib/runtime/failure";
 import { emailAddress } from "./email-codes";
+import { plainAddress } from "./identity";
 
 const answer = z.string().trim().max(200, "Use at most 200 characters.");
 
@@ -59,5 +60,8 @@ export function checkedDetails(
 }
 
 export async function storeDetails(db: Db, entrantId: number, details: Details): Promise<void> {
-  await db.update(entrants).set({ details }).where(eq(entrants.id, entrantId));
+  await db
+    .update(entrants)
+    .set({ details, address: details.email ? plainAddress(details.email) : null })
+    .where(eq(entrants.id, entrantId));
 }

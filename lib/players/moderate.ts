@@ -3,6 +3,7 @@ import { owned } from "@/db/client";
 import { entrants, players } from "@/db/schema/players";
 import { ownLiveCampaign } from "@/lib/campaigns/live";
 import { restand } from "@/lib/leaderboards/standings";
+import { passOnDrawnPrizes } from "@/lib/results/pay";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { allow, type Staff } from "@/lib/workspaces/staff";
@@ -28,6 +29,7 @@ export async function setDisqualified(
   slug: string,
   playerId: number,
   disqualified: boolean,
+  now: number,
 ): Promise<void> {
   const campaign = await ownLiveCampaign(staff, "edit", slug);
   await database().transaction(async (tx) => {
@@ -43,6 +45,8 @@ export async function setDisqualified(
         ),
       )
       .returning({ id: entrants.id });
-    await restand(tx, [found(entrant, "player").id]);
+    const { id } = found(entrant, "player");
+    await restand(tx, [id]);
+    if (disqualified) await passOnDrawnPrizes(tx, campaign, id, now);
   });
 }

@@ -4,7 +4,7 @@ import type { Logger } from "pino";
 import { type Db, sqlOf } from "@/db/client";
 import { runtime } from "./runtime";
 
-const QUEUES = ["deliver-webhook", "regrade", "finalise", "poll-feeds"] as const;
+const QUEUES = ["deliver-webhook", "regrade", "finalise", "poll-feed"] as const;
 export type QueueName = (typeof QUEUES)[number];
 
 /** Lets pg-boss use our connections, and so our transactions. */

@@ -32,16 +32,30 @@ export function prizesFor({ campaign: { plan }, player, playerId, now }: Viewer)
   );
 }
 
+/** What players call each prize, by its ID. */
+export async function prizeTitles(
+  { workspaceId }: LiveCampaign,
+  prizes: Prize[],
+): Promise<Map<string, string>> {
+  const shelf = await Shelf.open(
+    database(),
+    prizes.map(({ promotion: key }) => ({ workspaceId, key })),
+    { lock: false },
+  );
+  return new Map(
+    prizes.map(({ id, title, promotion: key, name }) => [
+      id,
+      title ?? shelf.find({ workspaceId, key })?.name ?? name,
+    ]),
+  );
+}
+
 export async function prizeCards(viewer: Viewer): Promise<PrizeCard[]> {
-  const refOf = ({ promotion }: Prize): { workspaceId: string; key: string } => ({
-    workspaceId: viewer.campaign.workspaceId,
-    key: promotion,
-  });
   const prizes = prizesFor(viewer);
-  const shelf = await Shelf.open(database(), prizes.map(refOf), { lock: false });
+  const titles = await prizeTitles(viewer.campaign, prizes);
   return prizes.map((prize) => ({
     id: prize.id,
-    title: prize.title ?? shelf.find(refOf(prize))?.name ?? prize.name,
+    title: titles.get(prize.id)!,
     image: prize.image,
     conditions: conditionsOf(prize, viewer.wording.t),
     drawn: Boolean(prize.when.draw),

@@ -168,6 +168,14 @@ const INTENTS: Record<string, (submission: Submission) => Promise<Screen>> = {
     const solution = showSolution(await viewerOf(visit), posted.solution!);
     return { ...(await stay(submission)), solution, gameTexts: gameTextsOf(visit, solution.kind) };
   },
+  async review(submission) {
+    const solution = await getAttempt(visitorOf(submission.visit), submission.posted.review!);
+    return {
+      ...(await stay(submission)),
+      solution,
+      gameTexts: gameTextsOf(submission.visit, solution.kind),
+    };
+  },
   resume: ({ visit, posted }) => arrivalScreen(visit, { round: posted.round }),
 };
 

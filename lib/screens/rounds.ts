@@ -70,6 +70,9 @@ export function panelOf(viewer: Viewer, round: Round): RoundPanel {
     promoText: round.promoText,
     termsHtml: round.terms && safeHtml(round.terms),
     resumes: Boolean(openAttemptIn(player, round)),
+    reviewable: round.traits.gradedLater
+      ? player.attempts.find((attempt) => attempt.round === round.id)?.id
+      : undefined,
     archived: isInArchive({ ...viewer, round }),
   };
 }

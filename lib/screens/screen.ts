@@ -46,6 +46,8 @@ export interface RoundPanel extends RoundCard {
   termsHtml?: string;
   resumes: boolean;
   archived: boolean;
+  /** An attempt whose picks and points can still be looked at. */
+  reviewable?: string;
 }
 
 export interface ShownRefusal {
@@ -95,7 +97,7 @@ export interface Screen {
   round?: RoundPanel;
   /** The game on screen while it is being played, and Thank You after that. */
   attempt?: ShownAttempt;
-  /** An archived puzzle's solution. */
+  /** A board that is only looked at: an archived puzzle's solution, or past picks. */
   solution?: ShownAttempt;
   gameTexts?: Record<string, string>;
   awards: AwardCard[];

@@ -47,7 +47,7 @@ export function wordingFor(plan: Plan, language: Language = plan.document.langua
 /** Texts that only the server puts into words stay out of the page. */
 const inBrowser = pickBy(
   pageTexts,
-  (_, key) => !/^(refusal|error|mail|howTo|lobby)\./.test(key),
+  (_, key) => !/^(refusal|error|mail|howTo|lobby|draw)\./.test(key),
 ) as typeof pageTexts;
 
 export function stageOf(

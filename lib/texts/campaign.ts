@@ -46,6 +46,15 @@ export const campaignTexts = {
     tr: "Çözümü gör",
     ar: "عرض الحل",
   },
+  "welcome.review": {
+    en: "See my picks",
+    es: "Ver mis pronósticos",
+    de: "Meine Tipps ansehen",
+    fr: "Voir mes pronostics",
+    pt: "Ver meus palpites",
+    tr: "Tahminlerimi gör",
+    ar: "عرض توقعاتي",
+  },
   "round.name": {
     en: "Round {number}",
     es: "Ronda {number}",

@@ -37,7 +37,7 @@ export function CampaignPage({
   return (
     <PlayerForm stage={stage} screens={screens}>
       <CleanAddress />
-      <main className="flex w-full flex-col items-center justify-center gap-3 lg:flex-row lg:items-start lg:gap-6">
+      <main className="flex w-full flex-col items-center justify-center gap-3 lg:flex-row lg:items-stretch lg:gap-6">
         <Panel />
         <Tabs />
       </main>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Card } from "@/lib/ui/play/card";
 import { DetailsForm } from "./details-form";
 import { usePage } from "./page-context";
-import { Card } from "./parts";
 import { ThankYou } from "./thank-you";
 import { Welcome } from "./welcome";
 
@@ -17,7 +17,7 @@ export function Panel({ children }: { children?: ReactNode }): ReactNode {
         ? win
         : undefined;
   return (
-    <div className="pb-panel flex w-full max-w-lg shrink-0 flex-col items-center gap-2">
+    <div className="pb-panel flex w-full max-w-lg shrink-0 flex-col items-center gap-2 lg:self-start">
       {logo && <img src={logo} alt="" className="pb-logo mt-2 h-12 max-w-56 object-contain" />}
       {hero && (
         <img

@@ -5,25 +5,6 @@ import { Button } from "@/lib/ui/play/button";
 import { Icon, type IconName } from "@/lib/ui/play/icon";
 import { usePage } from "./page-context";
 
-export function Card({
-  className,
-  children,
-}: {
-  className?: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <section
-      className={clsx(
-        "pb-card w-full rounded-3xl bg-surface p-4 text-ink shadow-card [--pb-focus:var(--pb-ink)] sm:p-7",
-        className,
-      )}
-    >
-      {children}
-    </section>
-  );
-}
-
 export function Submit(props: ComponentProps<typeof Button> & { name: string }): ReactNode {
   return (
     <Button

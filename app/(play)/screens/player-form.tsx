@@ -12,10 +12,10 @@ import type { ShownAttempt } from "@/lib/attempts/present";
 import type { Stage } from "@/lib/screens/screen";
 import { translator } from "@/lib/texts/catalogue";
 import { Button } from "@/lib/ui/play/button";
+import { Card } from "@/lib/ui/play/card";
 import { Game } from "./game";
 import { loadBoard } from "./load-board";
 import { PageContext } from "./page-context";
-import { Card } from "./parts";
 import type { Fetched, useScreen } from "./use-screen";
 
 interface Props {

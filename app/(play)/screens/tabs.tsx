@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { TabContent } from "@/lib/screens/screen";
+import { Card } from "@/lib/ui/play/card";
 import { AwardList, PrizeHeading } from "./awards";
 import { usePage } from "./page-context";
-import { Card, Facts, Message, Prose } from "./parts";
+import { Facts, Message, Prose } from "./parts";
 import { Calendar, RoundList } from "./rounds";
 import { Scoreboard } from "./scoreboard";
 
@@ -105,7 +106,7 @@ export function Tabs(): ReactNode {
   } = usePage();
   if (!content || form) return null;
   return (
-    <Card className="pb-tabs grid max-w-lg grid-cols-1 gap-4 lg:self-end">
+    <Card className="pb-tabs grid max-w-lg grid-cols-1 content-start gap-4 lg:min-h-96">
       <nav className={TAB_BAR}>
         {tabs.map((tab) => (
           <TabButton key={tab} show={tab} current={tab === content.tab}>

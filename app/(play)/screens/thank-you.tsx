@@ -127,6 +127,11 @@ export function ThankYou({
               {t(result.passed === false ? "thanks.retry" : "thanks.again")}
             </Submit>
           )}
+          {round?.reviewable && (
+            <Submit name="review" value={round.reviewable} look="secondary">
+              {t("welcome.review")}
+            </Submit>
+          )}
           {stage.thankYouLink && (
             <a
               href={stage.thankYouLink}

@@ -122,6 +122,11 @@ export function Welcome(): ReactNode {
         </div>
       )}
       {refusal ? <Refusal refusal={refusal} /> : round && <WayIn round={round} />}
+      {refusal && round?.reviewable && (
+        <Submit name="review" value={round.reviewable} look="secondary">
+          {t("welcome.review")}
+        </Submit>
+      )}
       {round?.termsHtml && (
         <details className="text-sm text-muted">
           <summary className="cursor-pointer py-3 font-bold">{t("welcome.terms")}</summary>

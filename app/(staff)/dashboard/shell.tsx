@@ -1,6 +1,16 @@
 "use client";
 
-import { DoorOpen, Gamepad2, Gift, KeyRound, LogOut, Tags, Users, Webhook } from "lucide-react";
+import {
+  DoorOpen,
+  Gamepad2,
+  Gift,
+  KeyRound,
+  LogOut,
+  Rss,
+  Tags,
+  Users,
+  Webhook,
+} from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -14,6 +24,7 @@ const SECTIONS = [
   { path: "/promotions", label: "Promotions", icon: Gift },
   { path: "/segments", label: "Segments", icon: Tags },
   { path: "/players", label: "Players", icon: Users },
+  { path: "/feeds", label: "Feeds", icon: Rss },
   { path: "/lobbies", label: "Lobbies", icon: DoorOpen },
   { path: "/webhooks", label: "Webhooks", icon: Webhook, forOwners: true },
   { path: "/api-keys", label: "API keys", icon: KeyRound, forOwners: true },
@@ -37,7 +48,7 @@ export function Shell({
           </Link>
           <nav
             aria-label="Workspace"
-            className="flex gap-0.5 overflow-x-auto max-lg:order-last max-lg:w-full lg:flex-1 lg:flex-col"
+            className="flex gap-0.5 max-lg:flex-wrap max-lg:order-last max-lg:w-full lg:flex-1 lg:flex-col"
           >
             {SECTIONS.filter(({ forOwners }) => !forOwners || workspace.mayAdminister).map(
               (section) => (

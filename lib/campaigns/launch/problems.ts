@@ -2,7 +2,7 @@ import { uniqBy } from "es-toolkit";
 import type { Problem } from "@/lib/engine/game";
 import { defaultTexts } from "../texts";
 import type { CampaignDocument } from "../document/campaign";
-import { type MadeCorrection, type Plan, planOf } from "../plan";
+import { feedsOf, type MadeCorrection, type Plan, planOf } from "../plan";
 import { changeProblems } from "./changes";
 import { type PromotionFacts, prizeProblems } from "./prizes";
 import { ends, error, flagged, under, unknownSegment, warning } from "./report";
@@ -13,6 +13,7 @@ export interface Surroundings {
   now: number;
   lobbies: Set<string>;
   segments: Set<string>;
+  feeds: Set<string>;
   promotions: Map<string, PromotionFacts>;
   /** Who plays each campaign that a turn may be for. */
   turnTargets: Map<string, string>;
@@ -110,6 +111,14 @@ export function launchProblems(document: CampaignDocument, surroundings: Surroun
     ...audienceProblems(plan, surroundings),
     ...scheduleProblems(plan, surroundings),
     ...wordingProblems(plan),
+    ...feedsOf(plan)
+      .filter((key) => !surroundings.feeds.has(key))
+      .map((key) =>
+        warning(
+          "rounds",
+          `There is no feed "${key}", so its questions wait for staff. Create it under Feeds.`,
+        ),
+      ),
     ...plan.rounds.flatMap((round) =>
       under(`rounds.${round.position}`, roundProblems(plan, round)),
     ),

@@ -3,6 +3,7 @@ import { type Db, owned, sqlOf } from "@/db/client";
 import { campaigns, corrections, revisions } from "@/db/schema/campaigns";
 import { segments } from "@/db/schema/players";
 import { promotions } from "@/db/schema/prizes";
+import { feeds } from "@/db/schema/results";
 import { webhooks } from "@/db/schema/webhooks";
 import { lobbies } from "@/db/schema/workspaces";
 import type { Problem, Traits } from "@/lib/engine/game";
@@ -41,7 +42,9 @@ export async function loadSurroundings(
   { id, slug, document }: Draft,
   now: number,
 ): Promise<Surroundings> {
-  const keysOf = async (table: typeof lobbies | typeof segments): Promise<Set<string>> =>
+  const keysOf = async (
+    table: typeof lobbies | typeof segments | typeof feeds,
+  ): Promise<Set<string>> =>
     new Set(
       (await db.select({ key: table.key }).from(table).where(owned(staff, table))).map(
         ({ key }) => key,
@@ -77,6 +80,7 @@ export async function loadSurroundings(
     now,
     lobbies: await keysOf(lobbies),
     segments: await keysOf(segments),
+    feeds: await keysOf(feeds),
     promotions: new Map(offered.map((promotion) => [promotion.key, promotion])),
     turnTargets: (await turnTargets(db, staff, offered)).set(slug, document.players),
     canMail: Boolean(runtime().settings.smtpUrl),

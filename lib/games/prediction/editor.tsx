@@ -3,23 +3,16 @@ import { type ReactNode, useState } from "react";
 import { newId } from "@/lib/engine/fields";
 import { Button, IconButton } from "@/lib/ui/staff/button";
 import type { EditorProps } from "@/lib/ui/staff/editor";
-import { ChecksField, NumberField } from "@/lib/ui/staff/fields";
+import { NumberField } from "@/lib/ui/staff/fields";
 import { type Lens, lens } from "@/lib/ui/staff/lens";
 import { Badge, Card, Notice } from "@/lib/ui/staff/surfaces";
 import { withoutKey } from "../questions/answer-key";
 import { QuestionList } from "../questions/list-editor";
 import { changeAll, SetForAll } from "../questions/set-all-editor";
-import {
-  type Config,
-  LINE,
-  type Market,
-  MARKETS,
-  type Match,
-  MAX_OPTIONS,
-  POINTS,
-  type Prediction,
-} from "./config";
-import { marketLabel, marketQuestion } from "./markets";
+import { type Config, type Match, MAX_OPTIONS, POINTS, type Prediction } from "./config";
+import { AddMatchday } from "./fixture-editor";
+import { chosenMarkets, FIRST_MARKETS, MarketFields } from "./market-editor";
+import { marketQuestion } from "./markets";
 import { hasStarted, MatchDialog, startIn } from "./match-editor";
 import { isSameMatch } from "./same-match";
 
@@ -49,13 +42,12 @@ function AddMatch({
   onAdd,
 }: Props & { onAdd(questions: Prediction[]): void }): ReactNode {
   const [open, setOpen] = useState(false);
-  const [wanted, setWanted] = useState({ markets: ["winner"] as Market[], line: LINE.default });
-  const form = lens(wanted, setWanted, "markets");
-  const markets = MARKETS.filter((market) => wanted.markets.includes(market));
+  const [wanted, setWanted] = useState(FIRST_MARKETS);
+  const markets = chosenMarkets(wanted);
   const questionsOn = (match: Match): Prediction[] =>
     markets.map((market) => ({
       id: newId(),
-      ...marketQuestion({ market, line: wanted.line }, match, language),
+      ...marketQuestion(market, match, language),
     }));
   return (
     <>
@@ -71,21 +63,7 @@ function AddMatch({
           onSave={(match) => onAdd(questionsOn(match))}
           onClose={() => setOpen(false)}
         >
-          <ChecksField
-            label="Questions"
-            field={form.at("markets")}
-            choices={MARKETS.map((value) => ({ value, label: marketLabel(value) }))}
-          />
-          {markets.includes("total-goals") && (
-            <NumberField
-              label="Goals line"
-              hint="Players pick over or under it."
-              min={LINE.min}
-              max={LINE.max}
-              step={LINE.step}
-              field={form.at("line")}
-            />
-          )}
+          <MarketFields wanted={lens(wanted, setWanted, "markets")} />
         </MatchDialog>
       )}
     </>
@@ -179,7 +157,12 @@ export function Content(props: Props): ReactNode {
       needsKey={false}
       maxOptions={MAX_OPTIONS}
       adopt={(question) => ({ points: POINTS.default, ...withoutKey(question) })}
-      moreButtons={(add) => <AddMatch {...props} onAdd={add} />}
+      moreButtons={(add) => (
+        <>
+          <AddMatchday {...props} onAdd={add} />
+          <AddMatch {...props} onAdd={add} />
+        </>
+      )}
       questionExtras={(question) => (
         <>
           <div className="flex flex-wrap items-end gap-x-4 gap-y-2">

@@ -10,7 +10,8 @@ import type { Match } from "./config";
 export const startIn = (zone: string, { startsAt }: Match): DateTime =>
   DateTime.fromISO(startsAt, { zone });
 
-export const hasStarted = (match: Match): boolean => Date.parse(match.startsAt) <= Date.now();
+export const hasStarted = (match: Pick<Match, "startsAt">): boolean =>
+  Date.parse(match.startsAt) <= Date.now();
 
 interface Props {
   title: string;

@@ -4,6 +4,7 @@ import { perConfig } from "@/lib/engine/per-config";
 import { withCorrection, withoutKey } from "../questions/answer-key";
 import { keptQuestions, questionProblems } from "../questions/in-play";
 import { type Config, config, type Move, move } from "./config";
+import { feedFollower } from "./feed";
 import { type ShownPrediction, showPrediction } from "./shown";
 import { isPickRight, slateOf, statusOf } from "./slate";
 import { texts } from "./texts";
@@ -112,8 +113,14 @@ export const prediction: Game<Config, State, Move, View> = {
 
   grade,
 
+  feeds: feedFollower,
+
   answers: {
-    questions: (round) => [...slateOf(round).values()],
+    questions: (round) =>
+      Array.from(slateOf(round).values(), (question) => ({
+        ...question,
+        about: question.event && `${question.event.home} v ${question.event.away}`,
+      })),
     given: (round, { picks }) =>
       picks.map(({ question, option }) => ({
         question,

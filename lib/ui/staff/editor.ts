@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Fixture } from "@/lib/engine/fixture";
 import type { GameConfig } from "@/lib/engine/game";
 import type { Order } from "@/lib/engine/generator";
 import type { Language } from "@/lib/texts/catalogue";
@@ -8,6 +9,7 @@ export interface EditorProps<Config> {
   game: Lens<Config>;
   language: Language;
   timezone: string;
+  readFeeds(): Promise<{ key: string; name: string; fixtures: Fixture[] }[]>;
   /** Runs this kind's generator on the server and merges its puzzle into the game, or says why not. */
   generate(order: Omit<Order, "language">): Promise<{ impossible?: string }>;
 }

@@ -10,7 +10,7 @@ export interface Column<Row> {
 
 interface Props<Row> {
   label: string;
-  columns: (Column<Row> | false)[];
+  columns: (Column<NoInfer<Row>> | false)[];
   rows: Row[];
   keyOf(row: Row): string | number;
 }

@@ -30,7 +30,7 @@ export const hideName = staffAction(
 export const disqualify = staffAction(
   z.object({ slug, playerId, disqualified: z.boolean() }),
   (member, { slug, playerId, disqualified }) =>
-    setDisqualified(member, slug, playerId, disqualified),
+    setDisqualified(member, slug, playerId, disqualified, Date.now()),
 );
 
 export const givePoints = staffAction(

@@ -80,6 +80,12 @@ export class DraftStore {
     }
   }
 
+  async catchUp(): Promise<void> {
+    const before = this.state.document;
+    const { document, version } = await call(readDraft, this.slug);
+    if (this.state.document === before) this.set({ document, saved: document, version });
+  }
+
   /** Settles a conflict, once the person has seen that there is one. */
   async keep(whose: "mine" | "theirs"): Promise<void> {
     const { document, version } = await call(readDraft, this.slug);

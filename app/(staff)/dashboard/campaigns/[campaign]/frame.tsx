@@ -7,7 +7,7 @@ import { Problems } from "@/lib/ui/staff/field";
 import { itemsOf, lens } from "@/lib/ui/staff/lens";
 import { useRead } from "../../../use-action";
 import { readReview, readStatus } from "./actions";
-import { CampaignContext, EditingContext, type Kind } from "./context";
+import { CampaignContext, EditingContext, type Kind, useCampaign } from "./context";
 import { storeFor } from "./draft-store";
 import { Header } from "./header";
 
@@ -22,6 +22,10 @@ function Editor({ draft, children }: { draft: Draft; children: ReactNode }): Rea
   const document = lens(state.document, store.update);
   const rounds = itemsOf(document.at("rounds"));
   const unsaved = state.document !== state.saved;
+
+  // A correction, a feed or a colleague has changed the draft. With nothing unsaved here, theirs is simply shown.
+  const isBehind = useCampaign().status.draftVersion > state.version && !unsaved;
+  useEffect(() => void (isBehind && store.catchUp().catch(() => undefined)), [isBehind, store]);
 
   useEffect(() => {
     if (!unsaved) return;

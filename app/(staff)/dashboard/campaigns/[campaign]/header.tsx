@@ -23,6 +23,7 @@ export function Header(): ReactNode {
       texts: "Texts",
       share: "Share",
     }),
+    results: "Results",
     activity: "Activity",
   };
   return (
@@ -40,7 +41,7 @@ export function Header(): ReactNode {
         )}
       </div>
       {editing && <SaveTrouble />}
-      <nav aria-label="Campaign" className="-mb-px flex overflow-x-auto">
+      <nav aria-label="Campaign" className="-mb-px flex flex-wrap">
         {Object.entries(tabs).map(([tab, label]) => (
           <Link
             key={tab}

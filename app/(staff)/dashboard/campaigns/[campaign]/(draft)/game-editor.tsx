@@ -9,6 +9,7 @@ import type { EditorModule, EditorProps } from "@/lib/ui/staff/editor";
 import { SelectField } from "@/lib/ui/staff/fields";
 import { Empty } from "@/lib/ui/staff/surfaces";
 import { call, messageOf } from "../../../../outcome";
+import { readFixtures } from "../../../feeds/actions";
 import { generate } from "../actions";
 import { roundName, useCampaign, useEditing } from "../context";
 
@@ -83,6 +84,7 @@ export function GameEditor({ part, children }: { part: Part; children?: ReactNod
           language={language}
           timezone={timezone}
           generate={generateInto}
+          readFeeds={() => call(readFixtures, null)}
         />
       </Suspense>
     </>

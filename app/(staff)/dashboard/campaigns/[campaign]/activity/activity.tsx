@@ -14,7 +14,7 @@ import { LIVE, useRead } from "../../../../use-action";
 import { dateTime, resultInWords } from "../../../format";
 import { LINK } from "../../../page-frame";
 import { useCursors } from "../../../use-cursors";
-import { useCampaign } from "../context";
+import { nameIn, useCampaign } from "../context";
 import { readActivity } from "./actions";
 
 const choicesOf = (named: { id: string; name: string }[]): Choice[] =>
@@ -22,8 +22,7 @@ const choicesOf = (named: { id: string; name: string }[]): Choice[] =>
 
 function ActivityTable({ rows }: { rows: ActivityRow[] }): ReactNode {
   const { timezone, rounds, prizes, segments, fields } = useCampaign().status.outline;
-  const nameIn = (named: { id: string; name: string }[], id: string): string =>
-    named.find((item) => item.id === id)?.name ?? id;
+
   const ifAny = (
     heading: string,
     cell: (row: ActivityRow) => string | undefined,

@@ -1,10 +1,11 @@
 "use client";
 
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { ChecksField, SelectField, SwitchField, TextField } from "@/lib/ui/staff/fields";
 import { Card, Columns } from "@/lib/ui/staff/surfaces";
 import { useRead } from "../../../../../use-action";
 import { readLobbies } from "../../../../lobbies/actions";
+import { useZoneChoices } from "../../../../use-zone-choices";
 import { useEditing } from "../../context";
 import { choicesOf, LANGUAGE_CHOICES, useSegmentChoices } from "../choices";
 import { WindowFields } from "../date-field";
@@ -134,9 +135,7 @@ function Pages(): ReactNode {
 
 export function SettingsTab(): ReactNode {
   const { document } = useEditing();
-  // The browser's list of zones may differ from the server's, so it is read only once the page is live.
-  const [zones, setZones] = useState<string[]>([]);
-  useEffect(() => setZones([...new Set(["UTC", ...Intl.supportedValuesOf("timeZone")])]), []);
+  const zones = useZoneChoices();
   return (
     <>
       <Card title="Campaign">
@@ -147,7 +146,7 @@ export function SettingsTab(): ReactNode {
           <SelectField
             label="Time zone"
             hint="Every date and time slot is in this zone."
-            choices={zones.map((zone) => ({ value: zone, label: zone }))}
+            choices={zones}
             field={document.at("timezone")}
           />
           <SelectField

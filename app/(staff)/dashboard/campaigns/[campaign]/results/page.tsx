@@ -1,0 +1,3 @@
+export { ResultsTab as default } from "./results";
+
+export const metadata = { title: "Results" };

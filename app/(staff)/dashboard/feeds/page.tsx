@@ -1,0 +1,3 @@
+export { Feeds as default } from "./feeds";
+
+export const metadata = { title: "Feeds" };
