@@ -35,13 +35,16 @@ function OutcomeFields({ game, index }: { game: Lens<Config>; index: number }): 
       aria-label={`Outcome ${index + 1}`}
       className="flex flex-col gap-2 border-t border-line pt-4"
     >
-      <div className="flex items-start gap-1">
-        <TextField
-          label="Title"
-          hideLabel
-          placeholder={`Title of outcome ${index + 1}`}
-          field={outcome.at("title")}
-        />
+      <div className="flex flex-wrap items-start gap-1">
+        <div className="flex-1 basis-48">
+          {" "}
+          <TextField
+            label="Title"
+            hideLabel
+            placeholder={`Title of outcome ${index + 1}`}
+            field={outcome.at("title")}
+          />
+        </div>
         <ImageField label="Image of the outcome" hideLabel field={outcome.at("image")} />
         <IconButton
           label="Move up"

@@ -24,14 +24,14 @@ function MatchHeading({ line: { event, flag }, t, language }: Wording & { line: 
   if (!event) return null;
   const about = [event.league, event.name].filter(Boolean).join(" · ");
   return (
-    <header className="grid justify-items-center gap-1 bg-soft px-3 py-3 text-center">
+    <header className="grid grid-cols-1 gap-1 bg-soft px-1.5 py-3 text-center">
       {about && <bdi className="text-sm font-semibold text-muted wrap-anywhere">{about}</bdi>}
-      <h2 className="grid w-full grid-cols-[1fr_auto_1fr] items-center gap-2 text-lg leading-tight font-extrabold wrap-anywhere @md:text-2xl">
-        <bdi>{event.home}</bdi>{" "}
+      <h2 className="flex items-center justify-center gap-2 text-lg leading-tight font-extrabold wrap-break-word @md:text-2xl">
+        <bdi className="max-w-3/5 flex-1">{event.home}</bdi>{" "}
         <span className="rounded-full bg-brand px-2 py-1 text-xs text-on-brand empty:hidden">
           {t("prediction.versus")}
         </span>{" "}
-        <bdi>{event.away}</bdi>
+        <bdi className="max-w-3/5 flex-1">{event.away}</bdi>
       </h2>
       <p className="flex flex-wrap items-center justify-center gap-1.5 text-sm text-muted">
         <Icon name="calendar" className="size-4" />

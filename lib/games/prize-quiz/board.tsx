@@ -44,7 +44,7 @@ export function Board(board: BoardProps<View, AnswerMove, Text>): ReactNode {
   return (
     <div className="grid gap-3">
       <Countdown
-        key={view.question?.index}
+        key={board.deadline}
         clock={board}
         totalMs={view.questionMs}
         warningMs={Math.min(WARNING_MS, view.questionMs / 3)}
