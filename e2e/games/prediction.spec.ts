@@ -82,7 +82,9 @@ test("staff add a match with its markets, in the campaign's time zone", async ({
 }) => {
   const game = round(about("a", "odd-even", "Greens"));
   const slug = await server.publish({ timezone: "Europe/Berlin", rounds: [{ id: "r1", game }] });
-  await staff.goto(`${server.url}/dashboard/campaigns/${slug}/content`);
+  await staff.goto(`${server.url}/dashboard/campaigns/${slug}/content`, {
+    waitUntil: "networkidle",
+  });
   await button(staff, "Add a match").click();
   await staff.getByLabel("Home team").fill("Reds");
   await staff.getByLabel("Away team").fill("Whites");

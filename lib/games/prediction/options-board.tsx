@@ -101,16 +101,11 @@ export function LockedOptions({ question: { options, pick }, t }: Props): ReactN
           )}
         >
           <Face option={option} name={t("quiz.option", { number: position + 1 })} />
-          <span className="flex items-center gap-1 text-sm font-semibold">
-            {option.id === pick && <Icon name="person" className="size-4" />}
+          <span className="flex flex-wrap items-center justify-center gap-x-1 text-sm font-semibold whitespace-nowrap">
             {option.correct && <Icon name="check" className="size-4" />}
             {option.share !== undefined && <span aria-hidden>{option.share}%</span>}
           </span>
-          {option.id === pick && (
-            <span className={isScoreSheet(options) ? "sr-only" : "text-xs"}>
-              {t("prediction.yourPick")}
-            </span>
-          )}
+          {option.id === pick && <span className="text-xs">{t("prediction.yourPick")}</span>}
           {option.correct && <span className="sr-only">{t("prediction.result")}</span>}
           {option.share !== undefined && (
             <>
