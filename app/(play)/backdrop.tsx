@@ -20,7 +20,7 @@ export function Backdrop({
       lang={language}
       dir={directionOf(language)}
       style={styleOf(design)}
-      className="pb-page min-h-dvh text-on-page antialiased"
+      className="pb-page min-h-dvh text-on-page antialiased print:bg-white! print:bg-none!"
     >
       {/* The schema refuses tags. As a second guard, `<` before a letter or slash becomes its CSS escape. */}
       {design.css && (

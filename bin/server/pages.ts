@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { attempt } from "es-toolkit";
 import { MAX_MOVE_BYTES } from "@/lib/attempts/move";
 import { frameAncestors } from "@/lib/campaigns/framing";
 import type { Settings } from "@/lib/runtime/settings";
@@ -18,6 +19,10 @@ export function pageHandler(settings: Settings, next: Handler): Handler {
       Number(request.headers["content-length"]) > MAX_PUBLIC_BYTES
     ) {
       response.writeHead(413, { connection: "close" }).end("This form may hold at most 1 MB.");
+      return;
+    }
+    if (attempt(() => decodeURIComponent(path))[0]) {
+      response.writeHead(400).end("This address is not valid.");
       return;
     }
     noteHost(settings, request);

@@ -128,7 +128,7 @@ CREATE TABLE "email_codes" (
 	"address" text NOT NULL,
 	"code_hash" text NOT NULL,
 	"tries" integer DEFAULT 0 NOT NULL,
-	"used" boolean DEFAULT false NOT NULL,
+	"used_at" timestamp with time zone,
 	"sent_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
@@ -149,6 +149,7 @@ CREATE TABLE "players" (
 	"realm" text NOT NULL,
 	"customer_id" text NOT NULL,
 	"campaign_id" uuid,
+	"invited" boolean DEFAULT false NOT NULL,
 	"name" text,
 	"name_hidden" boolean DEFAULT false NOT NULL,
 	"attributes" json DEFAULT '{}'::json NOT NULL,
@@ -204,6 +205,7 @@ CREATE TABLE "awards" (
 	"prize" text NOT NULL,
 	"occasion" text DEFAULT '' NOT NULL,
 	"promotion_id" uuid,
+	"promotion" text NOT NULL,
 	"title" text NOT NULL,
 	"image" text,
 	"measure" text,

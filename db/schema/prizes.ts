@@ -76,6 +76,8 @@ export const awards = pgTable(
     occasion: text().notNull().default(""),
     /** Empty in a rehearsal, which takes no stock. */
     promotionId: uuid().references(() => promotions.id),
+    /** The key that the prize named when it was won. */
+    promotion: text().notNull(),
     title: text().notNull(),
     image: text(),
     /** For a threshold prize: what it measures, and the minimum that was reached. */

@@ -1,4 +1,5 @@
-import { checkedDetails, type DetailsInput, storeDetails } from "@/lib/players/details";
+import { loadSituation } from "@/lib/access/situation";
+import { amendedDetails, type DetailsInput, storeDetails } from "@/lib/players/details";
 import type { Visitor } from "@/lib/players/pass";
 import { database } from "@/lib/runtime/runtime";
 import { changeAttempt } from "./change";
@@ -9,9 +10,10 @@ export async function giveDetails(
   input: DetailsInput,
 ): Promise<void> {
   const { attempt, campaign } = await changeAttempt(visitor, attemptId, () => undefined);
+  const { details } = await loadSituation(database(), campaign, attempt.playerId);
   await storeDetails(
     database(),
     attempt.entrantId,
-    checkedDetails(campaign.plan.document.details, input, visitor.now),
+    amendedDetails(campaign.plan.document.details, details, input, visitor.now),
   );
 }

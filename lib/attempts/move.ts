@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { refusal } from "@/lib/access/refusal";
-import { isExcluded } from "@/lib/access/rules";
+import { type Barrier, isExcluded } from "@/lib/access/rules";
 import { loadSituation } from "@/lib/access/situation";
-import { finalisedAt } from "@/lib/campaigns/live";
 import { applyMove, EXPIRE } from "@/lib/engine/apply-move";
 import { type GameMove, isRefusal } from "@/lib/engine/game";
 import type { Visitor } from "@/lib/players/pass";
@@ -30,15 +29,19 @@ const limitPace = throttle("20 moves a second, after a burst of 200", {
   perSecond: 20,
 });
 
-/** An attempt that stays open for days is held to the campaign's rules with every pick. */
-async function barredFromPicking({ campaign, attempt }: Sitting): Promise<Failure | undefined> {
-  if (campaign.archived || finalisedAt(campaign, attempt.round))
-    return refusal(campaign, { code: "campaign-ended" });
-  if (campaign.pauseMessage !== null) return refusal(campaign, { code: "paused" });
-  const player = await loadSituation(database(), campaign, attempt.playerId);
-  return isExcluded(campaign.plan, player)
-    ? refusal(campaign, { code: "not-eligible" })
+/** What staff do to close a game also stops the attempts under way. */
+function closure({ campaign, attempt }: Sitting): Barrier | undefined {
+  if (campaign.archived) return { code: "campaign-ended" };
+  if (campaign.pauseMessage !== null) return { code: "paused" };
+  return campaign.plan.roundsById.get(attempt.round)?.disabled
+    ? { code: "round-disabled" }
     : undefined;
+}
+
+/** An attempt that stays open for days is held to exclusions with every pick. */
+async function exclusion({ campaign, attempt }: Sitting): Promise<Barrier | undefined> {
+  const player = await loadSituation(database(), campaign, attempt.playerId);
+  return isExcluded(campaign.plan, player) ? { code: "not-eligible" } : undefined;
 }
 
 async function decide(sitting: Sitting, input: MoveInput, now: number): Promise<Decision> {
@@ -57,8 +60,8 @@ async function decide(sitting: Sitting, input: MoveInput, now: number): Promise<
   if (attempt.status === "finished") return new Failure("finished", "The attempt is over.");
   if (attempt.seq >= MOST_MOVES)
     return new Failure("illegal-move", "An attempt takes at most 20,000 moves.");
-  const barred = round.traits.gradedLater && (await barredFromPicking(sitting));
-  if (barred) return barred;
+  const barrier = closure(sitting) ?? (round.traits.gradedLater && (await exclusion(sitting)));
+  if (barrier) return refusal(sitting.campaign, barrier);
 
   const world = worldOf(sitting, now);
   if (round.traits.drawsOnStock) world.stock = await winnableOutcomes(sitting, now);

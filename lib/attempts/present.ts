@@ -33,6 +33,10 @@ export const shownAttempt = z
     practice: z.boolean().optional(),
     now: z.iso.datetime(),
     deadline: z.iso.datetime().optional(),
+    refreshMs: z
+      .int()
+      .optional()
+      .describe("For a view that changes by itself: how often to read it again."),
     view: z.looseObject({}).describe("What the player may see. Its shape depends on `kind`."),
     result: shownResult.optional(),
     awards: z.array(shownAward),
@@ -79,6 +83,7 @@ export async function present(changed: Changed, now: number): Promise<ShownAttem
         ? toIso(game.clock?.deadline?.(config, attempt.state))
         : undefined,
     view: attempt.status === "void" ? {} : game.view(config, attempt.state, world),
+    refreshMs: traits.gradedLater && attempt.status === "playing" ? 30_000 : undefined,
     awards: [],
     ...(attempt.status === "finished" && (await outcomeOf(changed))),
   };

@@ -4,7 +4,7 @@ import { refusal } from "@/lib/access/refusal";
 import { barrierTo, isInArchive, openAttemptIn, priceOf, segmentFor } from "@/lib/access/rules";
 import { loadSituation, type PlayerSituation } from "@/lib/access/situation";
 import type { Round } from "@/lib/campaigns/plan";
-import { checkedDetails, type DetailsInput, storeDetails } from "@/lib/players/details";
+import { amendedDetails, asksFirst, type DetailsInput, storeDetails } from "@/lib/players/details";
 import { enter } from "@/lib/players/entrants";
 import type { Visitor } from "@/lib/players/pass";
 import { movePoints } from "@/lib/players/points";
@@ -65,8 +65,8 @@ async function begin(
   if (open) return open.id;
 
   const form = plan.document.details;
-  if (details || (form?.when === "before" && !player.details))
-    await storeDetails(tx, entrantId, checkedDetails(form, details ?? {}, now));
+  if (details || (asksFirst(form, wanted) && !player.details))
+    await storeDetails(tx, entrantId, amendedDetails(form, player.details, details ?? {}, now));
 
   const round = practice ? practiceRound(wanted) : wanted;
   const seat = { campaign, plan, round, closesAt: practice ? Infinity : round.closesAt };

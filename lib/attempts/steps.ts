@@ -48,7 +48,9 @@ export function advanced(
   const finished: Attempt = {
     ...next,
     status: "finished",
-    submittedAt: round.traits.gradedLater ? attempt.submittedAt : Math.min(now, deadline),
+    submittedAt: round.traits.gradedLater
+      ? attempt.submittedAt
+      : Math.max(attempt.createdAt, Math.min(now, deadline, closesAt - 1)),
     withheld,
     dueAt: withheld && !campaign.rehearsal && Number.isFinite(closesAt) ? closesAt : null,
   };

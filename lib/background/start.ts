@@ -7,7 +7,7 @@ import { dropOldCodes } from "@/lib/players/email-codes";
 import { expireAwards } from "@/lib/prizes/accept";
 import { finaliseDue } from "@/lib/results/auto-finalise";
 import { finishFinalising } from "@/lib/results/finalise";
-import { finishRegrading } from "@/lib/results/regrade";
+import { finishRegrading, regrade } from "@/lib/results/regrade";
 import { work } from "@/lib/runtime/queue";
 import { repeat } from "@/lib/runtime/repeat";
 import { database } from "@/lib/runtime/runtime";
@@ -30,7 +30,9 @@ export async function startBackgroundWork({
 }): Promise<() => Promise<unknown>> {
   await work("deliver-webhook", { atOnce: 100, workers: 3 }, deliver);
   await work("poll-feed", { atOnce: 10 }, pollFeed);
-  await work<{ slug: string }>("regrade", {}, ({ slug }, now) => finishRegrading(slug, now));
+  await work<{ slug: string; round?: string }>("regrade", {}, ({ slug, round }, now) =>
+    round ? regrade(slug, round, now) : finishRegrading(slug, now),
+  );
   await work<{ slug: string }>("finalise", {}, ({ slug }, now) => finishFinalising(slug, now));
 
   const stop = new AbortController();

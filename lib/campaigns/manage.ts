@@ -1,9 +1,10 @@
 import { eq } from "drizzle-orm";
-import { sqlOf } from "@/db/client";
+import { owned, sqlOf } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
 import { entrants } from "@/db/schema/players";
+import { promotions } from "@/db/schema/prizes";
 import { retireAwards } from "@/lib/prizes/stock";
-import { invalidField } from "@/lib/runtime/failure";
+import { Failure, invalidField } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import type { Staff } from "@/lib/workspaces/staff";
 import { findCampaign } from "./find";
@@ -35,6 +36,16 @@ export async function deleteCampaign(staff: Staff, slug: string, typedName: stri
     const { id, name } = await findCampaign(staff, "edit", slug, tx);
     if (typedName.trim() !== name.trim())
       throw invalidField("name", `Type "${name}" to delete this campaign and its attempts.`);
+    const [turn] = await tx
+      .select()
+      .from(promotions)
+      .where(owned(staff, promotions, eq(promotions.turnCampaign, slug)))
+      .limit(1);
+    if (turn)
+      throw new Failure(
+        "in-use",
+        `The promotion "${turn.name}" gives turns on this campaign. Point it to another first.`,
+      );
     // With every entrant locked and no new one possible, no award can be made while stock is counted.
     await sqlOf(tx)`select from campaigns where id = ${id} for update`;
     await tx

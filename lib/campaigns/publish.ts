@@ -3,6 +3,7 @@ import type { Db } from "@/db/client";
 import { attempts } from "@/db/schema/attempts";
 import { campaigns, revisions } from "@/db/schema/campaigns";
 import { Failure, invalid } from "@/lib/runtime/failure";
+import { enqueue } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
 import type { Staff } from "@/lib/workspaces/staff";
 import { insertCampaign } from "./create";
@@ -11,7 +12,7 @@ import { type Draft, expectVersion, getDraft, writeDraft } from "./drafts";
 import { ownCampaign } from "./find";
 import { launchProblems } from "./launch/problems";
 import { loadSurroundings } from "./launch/surroundings";
-import { forgetCampaign } from "./live";
+import { forgetCampaign, raiseGradingVersion } from "./live";
 import { feedsOf, type Plan, planOf, withCorrections } from "./plan";
 
 export async function storeRevision(
@@ -64,8 +65,24 @@ async function publish(tx: Db, staff: Staff, draft: Draft, now: number): Promise
 
   const document = withCorrections(withAttemptsFilled(draft.document), surroundings.corrections);
   await storeRevision(tx, staff, draft.id, document, draft.version);
-  if (surroundings.published)
-    await bringDuesForward(tx, draft.id, surroundings.published, planOf(document), now);
+  const { published, playedRounds } = surroundings;
+  if (!published) return document;
+  const plan = planOf(document);
+  await bringDuesForward(tx, draft.id, published, plan, now);
+
+  // Predictions are read on the newest revision, so their standings have to follow it.
+  const rescored = plan.rounds.filter(
+    ({ id, traits, config }) =>
+      traits.gradedLater &&
+      playedRounds.has(id) &&
+      JSON.stringify(config) !== JSON.stringify(published.roundsById.get(id)?.config),
+  );
+  if (rescored.length > 0) await raiseGradingVersion(tx, draft.id);
+  await enqueue(
+    tx,
+    "regrade",
+    rescored.map(({ id }) => ({ data: { slug: draft.slug, round: id } })),
+  );
   return document;
 }
 

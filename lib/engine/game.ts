@@ -111,6 +111,8 @@ export interface KeyedQuestion {
   about?: string;
   /** What has happened to its subject, when that needs a decision from staff. */
   flag?: string;
+  /** When it stops taking picks, whatever its round does. */
+  locksAt?: number;
   cancelled?: boolean;
   options: { id: string; text: string; correct?: boolean }[];
 }

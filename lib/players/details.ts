@@ -1,8 +1,10 @@
 import { eq } from "drizzle-orm";
+import { isUndefined, omitBy } from "es-toolkit";
 import { z } from "zod";
 import type { Db } from "@/db/client";
 import { type Details, entrants } from "@/db/schema/players";
 import type { DetailsForm } from "@/lib/campaigns/document/details";
+import type { Round } from "@/lib/campaigns/plan";
 import type { Problem } from "@/lib/engine/game";
 import { invalid } from "@/lib/runtime/failure";
 import { emailAddress } from "./email-codes";
@@ -25,6 +27,10 @@ export const detailsInput = z.strictObject({
 });
 
 export type DetailsInput = z.output<typeof detailsInput>;
+
+/** An attempt that stays open until its answers come has no "after" at which its player is still there. */
+export const asksFirst = (form: DetailsForm | undefined, round: Round | undefined): boolean =>
+  Boolean(form && (form.when === "before" || round?.traits.gradedLater));
 
 export const REQUIRED = "This is required.";
 
@@ -56,6 +62,29 @@ export function checkedDetails(
     consents: form.consents
       .filter(({ id }) => consents.includes(id))
       .map(({ id, text }) => ({ id, text, at: new Date(now).toISOString() })),
+  };
+}
+
+/** What is given again replaces what was, and the rest stays. A consent keeps its first wording and time. */
+export function amendedDetails(
+  form: DetailsForm | undefined,
+  old: Details | null,
+  given: DetailsInput,
+  now: number,
+): Details {
+  const { consents = [], fields, ...contact } = old ?? {};
+  const merged = {
+    ...contact,
+    consents: consents.map(({ id }) => id),
+    ...omitBy(given, isUndefined),
+    fields: { ...fields, ...given.fields },
+  };
+  const checked = checkedDetails(form, merged, now);
+  return {
+    ...checked,
+    consents: checked.consents?.map(
+      (consent) => consents.find(({ id }) => id === consent.id) ?? consent,
+    ),
   };
 }
 

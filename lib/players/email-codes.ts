@@ -22,6 +22,8 @@ export const emailAddress = z
 
 const HOUR_MS = 3_600_000;
 const VALID_MINUTES = 10;
+/** A used code works this much longer, for a page whose first reply was lost. */
+const RESEND_MS = 15_000;
 const MOST_TRIES = 5;
 const SENDS_AN_HOUR = 5;
 
@@ -122,7 +124,7 @@ export async function confirmCode(
       .for("update");
     if (
       !latest ||
-      latest.used ||
+      now >= (latest.usedAt ?? Infinity) + RESEND_MS ||
       latest.tries >= MOST_TRIES ||
       now >= latest.sentAt + VALID_MINUTES * 60_000
     )
@@ -130,7 +132,7 @@ export async function confirmCode(
     const used = latest.codeHash === hashOf(campaign, address, code.replace(/\s/g, ""));
     await tx
       .update(emailCodes)
-      .set({ used, tries: sql`${emailCodes.tries} + 1` })
+      .set({ usedAt: latest.usedAt ?? (used ? now : null), tries: sql`${emailCodes.tries} + 1` })
       .where(eq(emailCodes.id, latest.id));
     return used;
   });

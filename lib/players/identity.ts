@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, desc, eq, ne, or } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, owned, sqlOf } from "@/db/client";
 import { players } from "@/db/schema/players";
@@ -24,6 +24,9 @@ export const plainAddress = (address: string): string =>
     .toLowerCase()
     .replace(/\+[^@]*(?=@)/, "");
 
+/** An ID that is an address stays the same person however it is spelled. */
+export const plainId = (id: string): string => (id.includes("@") ? plainAddress(id) : id);
+
 export const customerIdentity = (
   { workspaceId }: { workspaceId: string },
   customerId: string,
@@ -40,7 +43,7 @@ export function identityIn(campaign: LiveCampaign, customerId: string): Identity
   if (players === "token") return customerIdentity(campaign, customerId);
   if (players === "email")
     return { ...customerIdentity(campaign, plainAddress(customerId)), realm: "email" };
-  return localIdentity(campaign, customerId);
+  return localIdentity(campaign, plainId(customerId));
 }
 
 export async function findPlayerId(db: Db, identity: Identity): Promise<number | undefined> {
@@ -55,6 +58,30 @@ export async function findPlayerId(db: Db, identity: Identity): Promise<number |
         eq(players.realm, identity.realm),
       ),
     );
+  return player?.id;
+}
+
+/** Whom the API means by an ID: a customer if there is one, or else an email player or invitee. */
+export async function findCustomer(
+  db: Db,
+  owner: { workspaceId: string },
+  customerId: string,
+): Promise<number | undefined> {
+  const [player] = await db
+    .select({ id: players.id })
+    .from(players)
+    .where(
+      owned(
+        owner,
+        players,
+        or(
+          eq(players.customerId, customerId),
+          and(eq(players.customerId, plainId(customerId)), ne(players.realm, "token")),
+        ),
+      ),
+    )
+    .orderBy(desc(eq(players.realm, "token")), desc(eq(players.realm, "email")), desc(players.id))
+    .limit(1);
   return player?.id;
 }
 

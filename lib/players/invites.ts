@@ -1,5 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
-import { eq, gt, notLike } from "drizzle-orm";
+import { eq, gt } from "drizzle-orm";
 import { chunk } from "es-toolkit";
 import { z } from "zod";
 import { owned, sqlOf } from "@/db/client";
@@ -9,7 +9,7 @@ import { Failure } from "@/lib/runtime/failure";
 import { database, runtime } from "@/lib/runtime/runtime";
 import { keyedHash } from "@/lib/runtime/secrets";
 import type { Staff } from "@/lib/workspaces/staff";
-import { customerId } from "./identity";
+import { customerId, plainId } from "./identity";
 
 export const invitesInput = z.strictObject({
   invitees: z.array(customerId).max(1_000_000, "Use at most 1,000,000."),
@@ -34,7 +34,7 @@ const inviteesOf = (
     campaign,
     players,
     eq(players.campaignId, campaign.id),
-    notLike(players.customerId, "guest-%"),
+    eq(players.invited, true),
     gt(players.id, after),
   );
 
@@ -42,11 +42,11 @@ const inviteesOf = (
 export async function invite(staff: Staff, slug: string, invitees: string[]): Promise<number> {
   const campaign = await findCampaign(staff, "edit", slug);
   await database().transaction(async (tx) => {
-    for (const part of chunk(invitees, 10_000)) {
+    for (const part of chunk([...new Set(invitees.map(plainId))], 10_000)) {
       await sqlOf(tx)`
-        insert into players (workspace_id, realm, campaign_id, customer_id)
-        select ${staff.workspaceId}, ${campaign.id}::text, ${campaign.id}::uuid, unnest(${part}::text[])
-        on conflict do nothing`;
+        insert into players (workspace_id, realm, campaign_id, invited, customer_id)
+        select ${staff.workspaceId}, ${campaign.id}::text, ${campaign.id}::uuid, true, unnest(${part}::text[])
+        on conflict on constraint players_identity do update set invited = true`;
     }
   });
   return database().$count(players, inviteesOf(campaign));

@@ -3,7 +3,7 @@ import { type Db, sqlOf } from "@/db/client";
 import { invalidField } from "@/lib/runtime/failure";
 import { once } from "@/lib/workspaces/once";
 import { allow, type Staff } from "@/lib/workspaces/staff";
-import { customerIdentity, savePlayer } from "./identity";
+import { customerIdentity, findCustomer, savePlayer } from "./identity";
 
 export const pointsInput = z.strictObject({
   amount: z.int().min(-1_000_000_000).max(1_000_000_000),
@@ -36,7 +36,9 @@ export function addPoints(
 ): Promise<{ points: number }> {
   allow(staff, "edit");
   return once(staff, idempotencyKey, ["points", customerId, amount], async (tx) => {
-    const playerId = await savePlayer(tx, customerIdentity(staff, customerId));
+    const playerId =
+      (await findCustomer(tx, staff, customerId)) ??
+      (await savePlayer(tx, customerIdentity(staff, customerId)));
     const points = await movePoints(tx, playerId, amount, `Given by ${staff.name}`);
     if (points === undefined) throw invalidField("amount", "A balance cannot go below zero.");
     return { points };

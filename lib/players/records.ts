@@ -8,6 +8,7 @@ import { HELD, type ShownAward, showAward } from "@/lib/prizes/awards";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { allow, type Staff } from "@/lib/workspaces/staff";
+import { findCustomer } from "./identity";
 import { displayName } from "./names";
 
 export interface PlayerSummary {
@@ -20,15 +21,9 @@ export interface PlayerSummary {
 }
 
 export function summarise(player: typeof players.$inferSelect): PlayerSummary {
-  const { id, customerId, realm, points, createdAt } = player;
+  const { id, customerId, realm, invited, points, createdAt } = player;
   const kind =
-    realm === "token"
-      ? "customer"
-      : realm === "email"
-        ? "email"
-        : customerId.startsWith("guest-")
-          ? "guest"
-          : "invitee";
+    realm === "token" ? "customer" : realm === "email" ? "email" : invited ? "invitee" : "guest";
   return {
     id,
     customerId,
@@ -76,12 +71,8 @@ export async function getCustomer(
   customerId: string,
 ): Promise<{ points: number; awards: (ShownAward & { campaign: string })[] }> {
   allow(staff, "read");
-  const [player] = await database()
-    .select()
-    .from(players)
-    .where(owned(staff, players, eq(players.customerId, customerId)))
-    .orderBy(desc(eq(players.realm, "token")))
-    .limit(1);
+  const playerId = found(await findCustomer(database(), staff, customerId), "player");
+  const [player] = await database().select().from(players).where(eq(players.id, playerId));
   const { id, points } = found(player, "player");
   const won = await database()
     .select({ award: awards, campaign: campaigns.slug })

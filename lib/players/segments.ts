@@ -7,7 +7,7 @@ import { shortText } from "@/lib/engine/fields";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { allow, type Staff } from "@/lib/workspaces/staff";
-import { customerId, plainAddress } from "./identity";
+import { customerId, plainId } from "./identity";
 
 const match = z.record(
   z.string().min(1, "Name the attribute.").max(100),
@@ -61,16 +61,13 @@ export async function segmentsHolding(
   const rows = await sqlOf(db)`
     select key, match, exists (
       select from segment_members
-      where workspace_id = segments.workspace_id and segment = segments.key and customer_id = ${listed(player.customerId)}
+      where workspace_id = segments.workspace_id and segment = segments.key and customer_id = ${plainId(player.customerId)}
     ) as listed
     from segments where workspace_id = ${workspaceId} and key = any(${keys}::text[])`;
   return new Set(
     rows.filter((row) => row.listed || matches(row.match, player.attributes)).map(({ key }) => key),
   );
 }
-
-/** An excluded address must stay excluded however it is spelled. */
-const listed = (member: string): string => (member.includes("@") ? plainAddress(member) : member);
 
 export async function listSegments(staff: Staff): Promise<Segment[]> {
   allow(staff, "read");
@@ -111,7 +108,7 @@ export async function putSegment(
 ): Promise<Segment> {
   allow(staff, "edit");
   const { workspaceId } = staff;
-  const members = input.members && [...new Set(input.members.map(listed))];
+  const members = input.members && [...new Set(input.members.map(plainId))];
   const set = { name: input.name, match: input.match ?? null, memberCount: members?.length };
   return database().transaction(async (tx) => {
     const [saved] = await tx

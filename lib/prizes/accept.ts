@@ -7,6 +7,7 @@ import { isExcluded } from "@/lib/access/rules";
 import { loadSituation } from "@/lib/access/situation";
 import { isUuid } from "@/lib/attempts/store";
 import { type LiveCampaign, WHOLE_CAMPAIGN } from "@/lib/campaigns/live";
+import { checkedDetails } from "@/lib/players/details";
 import { lockEntrants } from "@/lib/players/entrants";
 import type { Visitor } from "@/lib/players/pass";
 import { movePoints } from "@/lib/players/points";
@@ -93,6 +94,10 @@ export function acceptAward({ campaign, playerId, now }: Visitor, id: string): P
       id,
       (award) => award.playerId === playerId && award.campaignId === campaign.id,
     );
+    // What the form requires, such as an age, is required of a winner too.
+    const form = campaign.plan.document.details;
+    if (form && award.status === "open" && !(await loadSituation(tx, campaign, playerId)).details)
+      checkedDetails(form, {}, now);
     return showAward(await acceptLocked(tx, campaign, award, now));
   });
 }

@@ -69,8 +69,8 @@ export function awardEvent(
   campaign: LiveCampaign,
   award: Award,
 ): Event {
-  const { id, prize, title, attemptId, round, rank, code, playerId } = award;
-  const promotion = campaign.plan.prizes.find((candidate) => candidate.id === prize)?.promotion;
+  const { id, prize, promotion, title, attemptId, round, rank, code, playerId } = award;
+
   return {
     type,
     campaign,

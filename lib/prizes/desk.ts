@@ -122,6 +122,7 @@ export class PrizeDesk {
         },
         ...{ measure: null, level: null, rank: null, ...earnedBy },
         prize: prize.id,
+        promotion: prize.promotion,
         promotionId: campaign.rehearsal ? null : promotion!.id,
         title: prize.title ?? promotion?.name ?? prize.name,
         image: prize.image ?? null,

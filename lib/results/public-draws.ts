@@ -1,6 +1,5 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { finalisations } from "@/db/schema/campaigns";
-import { entrants } from "@/db/schema/players";
 import { awards } from "@/db/schema/prizes";
 import { drawEntries } from "@/db/schema/results";
 import { visibleRounds } from "@/lib/access/rounds";
@@ -8,7 +7,7 @@ import { type LiveCampaign, WHOLE_CAMPAIGN } from "@/lib/campaigns/live";
 import { HELD } from "@/lib/prizes/awards";
 import { database } from "@/lib/runtime/runtime";
 import { finalPrizesOf } from "./contenders";
-import { commitmentTo, pseudonymsIn, seedOf } from "./draw";
+import { commitmentTo, seedOf } from "./draw";
 
 export interface PublicDraw {
   prize: string;
@@ -96,15 +95,4 @@ export async function drawnEntries(
     .from(drawEntries)
     .where(ofDraw(id, round, prize));
   return rows.map(({ pseudonym }) => pseudonym).sort();
-}
-
-export async function ownPseudonym(
-  { id }: LiveCampaign,
-  playerId: number,
-): Promise<string | undefined> {
-  const [entrant] = await database()
-    .select({ id: entrants.id })
-    .from(entrants)
-    .where(and(eq(entrants.playerId, playerId), eq(entrants.campaignId, id)));
-  return entrant && pseudonymsIn(id)(entrant.id);
 }

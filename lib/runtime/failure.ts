@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Problem } from "@/lib/engine/game";
+import { findUnstorable } from "./unstorable";
 
 /** Why a player may not start, in the order that the reasons are tried. */
 export const REFUSALS = [
@@ -80,15 +81,16 @@ export function found<Value>(value: Value | null | undefined, what: string): Val
   return value;
 }
 
-/** Text that PostgreSQL cannot store: a NUL character, or half of a surrogate pair. */
+const UNSTORABLE_TEXT = "This text holds a NUL or half of a character, which cannot be stored.";
+
+/** For text that reaches the database without being parsed, such as a part of an address. */
 const UNSTORABLE = ["22021", "22P05", "NUL_CHARACTER"];
 
 /** By name, since the process holds two copies of the class. Undefined for a fault of our own. */
 export function asFailure(error: unknown): Failure | undefined {
   const { name, code, cause } = (error ?? {}) as { name?: string; code?: string; cause?: unknown };
   if (name === "Failure") return error as Failure;
-  if (code && UNSTORABLE.includes(code))
-    return invalidField("", "A text holds a NUL character, which cannot be stored.");
+  if (code && UNSTORABLE.includes(code)) return invalidField("", UNSTORABLE_TEXT);
   return cause ? asFailure(cause) : undefined;
 }
 
@@ -110,5 +112,7 @@ export function parse<Output>(
   const { data, error } = schema.safeParse(input);
   if (error)
     throw invalid(error.issues.slice(0, 1000).flatMap((issue) => problemsOf(issue, within)));
+  const path = findUnstorable(data);
+  if (path) throw invalidField([...within, ...path].join("."), UNSTORABLE_TEXT);
   return data;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { LiveCampaign } from "@/lib/campaigns/live";
 import { join } from "@/lib/players/join";
-import { admit } from "@/lib/players/pass";
+import { admit, issuePass } from "@/lib/players/pass";
 import { asFailure } from "@/lib/runtime/failure";
 import { LANGUAGES, type Language } from "@/lib/texts/catalogue";
 import { arrivalScreen, type Visit } from "./build";
@@ -52,7 +52,12 @@ export async function arrive(
   const proof = (players === "token" && link.token) || (players === "invite" && link.invite);
   const pass = proof
     ? await join(campaign, { token: link.token, invite: link.invite }, "", now).catch(unlessRefused)
-    : (link.handoff ?? remembered);
+    : link.handoff
+      ? await admit(link.handoff, now, campaign.slug).then(
+          ({ playerId }) => issuePass(campaign, playerId, now),
+          unlessRefused,
+        )
+      : remembered;
   const visit = await visitOf(campaign, pass, link.lang, now);
   return arrivalScreen(visit, link).catch(
     (error) => unlessRefused(error) ?? arrivalScreen({ ...visit, joined: undefined }, link),

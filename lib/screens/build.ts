@@ -132,18 +132,18 @@ export async function arrivalScreen(visit: Visit, place: Place): Promise<Screen>
   const viewer = await viewerOf(visit);
   const { player, playerId } = viewer;
   const round = roundFor(viewer, place.round);
-  if (!playerId || !round) return buildScreen(visit, place, viewer);
-
-  const barrier = barrierTo({ ...viewer, round });
-  const open = !barrier && !round.traits.gradedLater && openAttemptIn(player, round);
-  const owesDetails = visit.campaign.plan.document.details && !player.details;
-  const last =
-    (barrier?.code === "already-played" || (!barrier && owesDetails)) &&
-    player.attempts.findLast(
-      (attempt) => attempt.round === round.id && attempt.status === "finished",
-    );
-  const shown = open || last;
-  return shown
-    ? buildScreen(visit, { ...place, attempt: await getAttempt({ ...visit, playerId }, shown.id) })
-    : buildScreen(visit, place, viewer);
+  const barrier = round && barrierTo({ ...viewer, round });
+  const finished = player.attempts.filter(
+    ({ status, practice }) => status === "finished" && !practice,
+  );
+  const shown =
+    (round && !barrier && !round.traits.gradedLater && openAttemptIn(player, round)) ||
+    (visit.campaign.plan.document.details && !player.details && finished.at(-1)) ||
+    (barrier?.code === "already-played" &&
+      finished.findLast((attempt) => attempt.round === round?.id));
+  if (!playerId || !shown) return buildScreen(visit, place, viewer);
+  return buildScreen(visit, {
+    ...place,
+    attempt: await getAttempt({ ...visit, playerId }, shown.id),
+  });
 }

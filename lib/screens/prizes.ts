@@ -6,6 +6,7 @@ import type { Prize } from "@/lib/campaigns/plan";
 import type { Award } from "@/lib/prizes/awards";
 import { isForSegment } from "@/lib/prizes/rules";
 import { Shelf } from "@/lib/prizes/stock";
+import { pseudonymsIn } from "@/lib/results/draw";
 import { database } from "@/lib/runtime/runtime";
 import type { Translate } from "@/lib/texts/catalogue";
 import type { Viewer } from "./rounds";
@@ -51,6 +52,7 @@ export async function prizeTitles(
 }
 
 export async function prizeCards(viewer: Viewer): Promise<PrizeCard[]> {
+  const { entrantId } = viewer.player;
   const prizes = prizesFor(viewer);
   const titles = await prizeTitles(viewer.campaign, prizes);
   return prizes.map((prize) => ({
@@ -59,6 +61,10 @@ export async function prizeCards(viewer: Viewer): Promise<PrizeCard[]> {
     image: prize.image,
     conditions: conditionsOf(prize, viewer.wording.t),
     drawn: Boolean(prize.when.draw),
+    entry:
+      prize.when.draw && entrantId
+        ? viewer.wording.t("draw.yours", { pseudonym: pseudonymsIn(viewer.campaign.id)(entrantId) })
+        : undefined,
   }));
 }
 

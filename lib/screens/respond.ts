@@ -6,7 +6,13 @@ import type { ShownAttempt } from "@/lib/attempts/present";
 import { getAttempt } from "@/lib/attempts/read";
 import { showSolution } from "@/lib/attempts/solution";
 import { startAttempt } from "@/lib/attempts/start";
-import { checkedDetails, type DetailsInput, detailsInput, REQUIRED } from "@/lib/players/details";
+import {
+  asksFirst,
+  checkedDetails,
+  type DetailsInput,
+  detailsInput,
+  REQUIRED,
+} from "@/lib/players/details";
 import { emailAddress, sendCode } from "@/lib/players/email-codes";
 import { join, joinInput } from "@/lib/players/join";
 import type { Visitor } from "@/lib/players/pass";
@@ -73,21 +79,28 @@ async function placeOf({ visit, posted }: Submission): Promise<Place> {
   };
 }
 
-const stay = async (submission: Submission): Promise<Screen> =>
-  buildScreen(submission.visit, await placeOf(submission));
+/** Looking at another tab does not lose a code that is on its way. */
+async function stay(submission: Submission): Promise<Screen> {
+  const { visit, posted } = submission;
+  const screen = await buildScreen(visit, await placeOf(submission));
+  const awaitsCode = screen.gate && posted.codeSent && posted.pick === undefined;
+  return awaitsCode ? { ...screen, gate: { needs: "code" }, typed: typedIn(posted) } : screen;
+}
 
 async function start(submission: Submission): Promise<Screen> {
   const { visit, posted, address, joinGuest } = submission;
   const name = nicknameFrom(posted);
   const form = visit.campaign.plan.document.details;
-  const asksFirst = form?.when === "before" && !(await viewerOf(visit)).player.details;
-  if (asksFirst && !posted.form)
+  const isAsked =
+    asksFirst(form, visit.campaign.plan.roundsById.get(posted.start!)) &&
+    !(await viewerOf(visit)).player.details;
+  if (isAsked && !posted.form)
     return {
       ...(await buildScreen(visit, { round: posted.start })),
       form,
       typed: { nickname: name ?? "" },
     };
-  const details = asksFirst ? detailsFrom(posted) : undefined;
+  const details = isAsked ? detailsFrom(posted) : undefined;
   if (details) checkedDetails(form, details, visit.now);
 
   if (!visit.joined)
@@ -203,11 +216,7 @@ async function explain(
       ? { ...posted, attempt: undefined, round: posted.start ?? posted.round }
       : posted,
   });
-  const kept = {
-    ...screen,
-    typed: typedIn(posted),
-    gate: posted.codeSent ? ({ needs: "code" } as const) : screen.gate,
-  };
+  const kept = { ...screen, typed: typedIn(posted) };
 
   if (code === "invalid" && posted.move === undefined) {
     const textFor = (path: string, why: string): string =>

@@ -18,6 +18,8 @@ export interface Stage {
   thankYouLink?: string;
   calendar: boolean;
   rehearsal: boolean;
+  /** Whether a cookie may bring this player back. */
+  remembers: boolean;
   /** A kiosk, which one guest after another uses. */
   sharedDevice?: boolean;
 }
@@ -79,6 +81,8 @@ export interface PrizeCard {
   image?: string;
   conditions: string[];
   drawn: boolean;
+  /** Names the viewer's entry in the draw. */
+  entry?: string;
 }
 
 export type TabContent =

@@ -50,10 +50,19 @@ const inBrowser = pickBy(
   (_, key) => !/^(refusal|error|mail|howTo|lobby|draw)\./.test(key),
 ) as typeof pageTexts;
 
-export function stageOf(
-  { slug, plan: { document }, rehearsal }: LiveCampaign,
-  language: Language,
-): Stage {
+/**
+ * A customer who signs out of the operator's site must not stay signed in here. And every edit of a
+ * draft is a new rehearsal, whose cookies would soon push out the sign-in of the person editing.
+ */
+export const remembersPlayers = ({ plan, rehearsal }: LiveCampaign): boolean =>
+  plan.document.players !== "token" && !rehearsal;
+
+export function stageOf(campaign: LiveCampaign, language: Language): Stage {
+  const {
+    slug,
+    plan: { document },
+    rehearsal,
+  } = campaign;
   const { name, subtitle, thankYouLink, layout, design } = document;
   const { logo, welcome, win, prize } = assetsOf(design);
   return {
@@ -66,6 +75,7 @@ export function stageOf(
     pictures: { logo, welcome, win, prize },
     calendar: layout === "calendar",
     rehearsal: Boolean(rehearsal),
+    remembers: remembersPlayers(campaign),
   };
 }
 

@@ -20,9 +20,11 @@ export interface Event {
 export async function emit(tx: Db, all: Event[]): Promise<void> {
   const events = all.filter(({ campaign }) => !campaign.rehearsal);
   if (events.length === 0) return;
-  const endpoints = await sqlOf(tx)<{ id: string; workspaceId: string; events: string[] }[]>`
-    select id, workspace_id as "workspaceId", events from webhooks
-    where enabled and workspace_id = any(${[...new Set(events.map(({ campaign }) => campaign.workspaceId))]}::uuid[])`;
+  const endpoints = await sqlOf(tx)<
+    { id: string; workspaceId: string; events: string[]; enabled: boolean }[]
+  >`
+    select id, workspace_id as "workspaceId", events, enabled from webhooks
+    where workspace_id = any(${[...new Set(events.map(({ campaign }) => campaign.workspaceId))]}::uuid[])`;
   const heard = events.flatMap((event) =>
     endpoints
       .filter(
@@ -30,6 +32,8 @@ export async function emit(tx: Db, all: Event[]): Promise<void> {
           endpoint.workspaceId === event.campaign.workspaceId &&
           endpoint.events.includes(event.type),
       )
+      // An accepted prize may depend on its delivery, so it is logged, to be sent again, even when the endpoint is off.
+      .filter(({ enabled }) => enabled || event.type === "award.accepted")
       .map((endpoint) => ({ event, endpoint })),
   );
 

@@ -10,7 +10,7 @@ export function CleanAddress(): null {
     if (url.href === location.href) return;
     history.replaceState(history.state, "", url);
     // The router starts to listen only after this effect, and would otherwise put the old address back.
-    setTimeout(() => history.replaceState({ pass: history.state?.pass }, "", url));
+    setTimeout(() => history.replaceState({ kept: history.state?.kept }, "", url));
   }, []);
   return null;
 }

@@ -47,6 +47,13 @@ export function Game({
     return () => clearTimeout(timer);
   }, [deadline, link, attempt]);
 
+  const { refreshMs } = attempt;
+  useEffect(() => {
+    if (!refreshMs) return;
+    const timer = setInterval(() => document.hidden || link.refresh(), refreshMs);
+    return () => clearInterval(timer);
+  }, [link, refreshMs]);
+
   // Timers stand still while a device sleeps, so on waking the server is asked what has happened.
   useEffect(() => {
     if (over) return;

@@ -2,11 +2,10 @@ import type { Stage } from "@/lib/screens/screen";
 import { PASS_COOKIE, passCookie } from "./pass-cookie";
 
 /** The history entry keeps the pass through a reload even where cookies and storage are blocked. */
-export function rememberPass({ slug, rehearsal }: Stage, pass: string): void {
+export function rememberPass({ slug, remembers }: Stage, pass: string): void {
   const { path, maxAge, sameSite, secure } = passCookie(slug, location.origin);
-  history.replaceState({ ...history.state, pass }, "");
-  // Every edit of a draft is a new rehearsal, and that many cookies would push out the sign-in.
-  if (rehearsal) return;
+  history.replaceState({ ...history.state, kept: { pass } }, "");
+  if (!remembers) return;
   try {
     document.cookie = `${PASS_COOKIE}=${pass}; path=${path}; max-age=${maxAge}; samesite=${sameSite}${secure ? "; secure; partitioned" : ""}`;
   } catch {
@@ -14,4 +13,4 @@ export function rememberPass({ slug, rehearsal }: Stage, pass: string): void {
   }
 }
 
-export const passInHistory = (): string | undefined => history.state?.pass;
+export const passInHistory = (): string | undefined => history.state?.kept?.pass;

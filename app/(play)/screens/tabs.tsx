@@ -56,9 +56,10 @@ function Content({ content }: { content: TabContent }): ReactNode {
         </>
       );
     case "prizes":
-      return content.prizes.map(({ id, title, image, conditions, drawn }) => (
+      return content.prizes.map(({ id, title, image, conditions, drawn, entry }) => (
         <PrizeHeading key={id} title={title} image={image}>
           <Facts facts={conditions} />
+          {entry && <p className="text-sm text-muted">{entry}</p>}
           {drawn && (
             <a
               href={`/play/${stage.slug}/draw`}

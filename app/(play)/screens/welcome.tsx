@@ -10,7 +10,7 @@ function Nickname(): ReactNode {
   );
 }
 
-function WayIn({ round }: { round: RoundPanel }): ReactNode {
+function WayIn({ round }: { round?: RoundPanel }): ReactNode {
   const {
     screen: { gate, typed, tabs },
     t,
@@ -57,30 +57,32 @@ function WayIn({ round }: { round: RoundPanel }): ReactNode {
             autoFocus
           />
           <Submit name="confirm">{t("join.confirm")}</Submit>
-          <Submit name="pick" value={round.id} look="quiet">
+          <Submit name="pick" value={round?.id ?? ""} look="quiet">
             {t("page.back")}
           </Submit>
         </>
       );
     default:
       return (
-        <>
-          {gate && <Nickname />}
-          <Submit name="start" value={round.id}>
-            {t(
-              round.resumes
-                ? "welcome.resume"
-                : round.archived
-                  ? "welcome.practise"
-                  : "welcome.start",
-            )}
-          </Submit>
-          {round.archived && (
-            <Submit name="solution" value={round.id} look="secondary">
-              {t("welcome.solution")}
+        round && (
+          <>
+            {gate && <Nickname />}
+            <Submit name="start" value={round.id}>
+              {t(
+                round.resumes
+                  ? "welcome.resume"
+                  : round.archived
+                    ? "welcome.practise"
+                    : "welcome.start",
+              )}
             </Submit>
-          )}
-        </>
+            {round.archived && (
+              <Submit name="solution" value={round.id} look="secondary">
+                {t("welcome.solution")}
+              </Submit>
+            )}
+          </>
+        )
       );
   }
 }
@@ -88,9 +90,12 @@ function WayIn({ round }: { round: RoundPanel }): ReactNode {
 export function Welcome(): ReactNode {
   const {
     stage,
-    screen: { round, refusal },
+    screen: { round, refusal, gate, tabs },
     t,
   } = usePage();
+  // Prizes wait for their winners when play is closed.
+  const maySignIn =
+    tabs.includes("prizes") && ["token", "email", "code"].includes(gate?.needs ?? "");
   return (
     <>
       <header className="grid gap-1.5 wrap-anywhere">
@@ -121,7 +126,8 @@ export function Welcome(): ReactNode {
           {round.facts.length > 0 && <Facts facts={round.facts} className="justify-center" />}
         </div>
       )}
-      {refusal ? <Refusal refusal={refusal} /> : round && <WayIn round={round} />}
+      {refusal && <Refusal refusal={refusal} />}
+      {(!refusal || maySignIn) && <WayIn round={round} />}
       {refusal && round?.reviewable && (
         <Submit name="review" value={round.reviewable} look="secondary">
           {t("welcome.review")}

@@ -9,7 +9,7 @@ const questionsOf = ({ game, config }: Round): KeyedQuestion[] =>
   game.answers?.questions(config) ?? [];
 
 /** Picks are stored by ID and read on the newest revision, so what they point to must stay. */
-function pickProblems(before: Round, after: Round | undefined): Problem[] {
+function pickProblems(before: Round, after: Round | undefined, now: number): Problem[] {
   const name = before.name ?? before.id;
   if (after?.game.kind !== before.game.kind)
     return [
@@ -21,13 +21,19 @@ function pickProblems(before: Round, after: Round | undefined): Problem[] {
   const path = `rounds.${after.position}.game.questions`;
   const questions = questionsOf(after);
   return flagged(
-    ...questionsOf(before).map(({ id, text, options }) => {
+    ...questionsOf(before).map(({ id, text, options, locksAt = Infinity }) => {
       const index = questions.findIndex((question) => question.id === id);
       if (index < 0)
         return error(
           path,
           `Players have made picks in this round, so "${text}" must stay. Cancel it under Results instead.`,
         );
+      if (locksAt <= now && now < (questions[index]!.locksAt ?? Infinity)) {
+        return error(
+          `${path}.${index}`,
+          `"${text}" has locked, and must not open again. Keep its start, or give it "lockedAt".`,
+        );
+      }
       const changed = options.find(
         (old) =>
           !questions[index]!.options.some(
@@ -88,9 +94,21 @@ export function changeProblems(plan: Plan, surroundings: Surroundings): Problem[
           `This shortens "${name}", which is being played now.`,
         ),
       ...(before.traits.gradedLater && playedRounds.has(before.id)
-        ? pickProblems(before, after)
+        ? pickProblems(before, after, now)
         : []),
     );
   });
-  return [...ofRounds, ...overruledKeys(plan, surroundings)];
+  const newAudience =
+    published &&
+    (published.document.players !== plan.document.players ||
+      published.document.kioskOnly !== plan.document.kioskOnly);
+  return flagged(
+    newAudience &&
+      warning(
+        "players",
+        "This changes who plays. Those who have played so far could no longer get in, accept a prize or use a turn. Duplicate the campaign instead.",
+      ),
+    ...ofRounds,
+    ...overruledKeys(plan, surroundings),
+  );
 }

@@ -63,6 +63,8 @@ export const wheel: Game<Config, State, Move, View> = {
   traits: ({ slices }) => ({
     outcomes: slices.map(({ id, label }) => ({ id, label })),
     drawsOnStock: true,
+    // A turn that was never spun is given back.
+    voidAtRoundEnd: true,
   }),
 
   problems,

@@ -7,6 +7,7 @@ import { runtime } from "@/lib/runtime/runtime";
 import { linkParameters, visitOf } from "@/lib/screens/arrive";
 import { respond } from "@/lib/screens/respond";
 import type { Screen } from "@/lib/screens/screen";
+import { remembersPlayers } from "@/lib/screens/wording";
 import { clientAddress } from "../../../client-address";
 import { postedFields } from "../../posted";
 import { PASS_COOKIE, passCookie } from "../../screens/pass-cookie";
@@ -21,7 +22,7 @@ export async function act(_previous: Screen | null, form: FormData): Promise<Scr
 
   // A page with scripts keeps the pass itself, since setting a cookie here would render it all again.
   const isPlainPost = !(await headers()).has("next-action");
-  if (isPlainPost && screen.pass && screen.pass !== posted.pass) {
+  if (isPlainPost && remembersPlayers(campaign) && screen.pass && screen.pass !== posted.pass) {
     (await cookies()).set(
       PASS_COOKIE,
       screen.pass,

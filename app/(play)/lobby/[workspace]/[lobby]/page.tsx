@@ -8,6 +8,7 @@ import { campaignTexts } from "@/lib/texts/campaign";
 import { buttonClass } from "@/lib/ui/play/button";
 import { Backdrop } from "../../../backdrop";
 import { CleanAddress } from "../../../screens/clean-address";
+import { PlayLink } from "./play-link";
 
 interface Props {
   params: Promise<{ workspace: string; lobby: string }>;
@@ -32,17 +33,13 @@ export default async function LobbyPage({ params, searchParams }: Props): Promis
         )}
         <ul className="flex flex-wrap justify-center gap-4">
           {campaigns.map(({ slug, plan }) => {
-            const { name, subtitle, design, players } = plan.document;
+            const { name, subtitle, design } = plan.document;
             const { background, ...theme } = styleOf(design);
-            const carried = new URLSearchParams({
-              ...(token && players === "token" && { token }),
-              ...(lang && { lang }),
-            });
             return (
               <li
                 key={slug}
                 style={theme}
-                className="relative flex w-full flex-col overflow-hidden rounded-3xl bg-surface text-ink shadow-card sm:w-68"
+                className="relative flex w-full flex-col overflow-hidden rounded-3xl bg-surface text-ink shadow-card sm:w-67"
               >
                 <img
                   src={assetsOf(design).welcome}
@@ -57,13 +54,14 @@ export default async function LobbyPage({ params, searchParams }: Props): Promis
                   <p dir="auto" className="mb-3 flex-1 text-muted">
                     {subtitle}
                   </p>
-                  <a
-                    href={`/play/${slug}${carried.size ? `?${carried}` : ""}`}
+                  <PlayLink
+                    href={`/play/${slug}${lang ? `?lang=${lang}` : ""}`}
+                    token={token}
                     aria-describedby={slug}
                     className={buttonClass("primary")}
                   >
                     {wordingFor(plan, language).t("lobby.play")}
-                  </a>
+                  </PlayLink>
                 </div>
               </li>
             );

@@ -1,16 +1,15 @@
-import { cookies } from "next/headers";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { findLiveCampaign } from "@/lib/campaigns/live";
-import { ownPseudonym, type PublicDraw, publicDraws } from "@/lib/results/public-draws";
-import { visitOf } from "@/lib/screens/arrive";
+import { type PublicDraw, publicDraws } from "@/lib/results/public-draws";
 import { prizeTitles } from "@/lib/screens/prizes";
 import { wordingFor } from "@/lib/screens/wording";
 import type { Translate } from "@/lib/texts/catalogue";
 import { buttonClass } from "@/lib/ui/play/button";
 import { Card } from "@/lib/ui/play/card";
 import { Backdrop } from "../../../backdrop";
-import { PASS_COOKIE } from "../../../screens/pass-cookie";
+
+export const dynamic = "force-dynamic";
 
 function Code({ label, children }: { label: string; children: string }): ReactNode {
   return (
@@ -67,15 +66,13 @@ export default async function DrawPage({
 }: {
   params: Promise<{ campaign: string }>;
 }): Promise<ReactNode> {
-  const pass = (await cookies()).get(PASS_COOKIE)?.value;
   const campaign = (await findLiveCampaign((await params).campaign)) ?? notFound();
-  const { now, joined, language } = await visitOf(campaign, pass, undefined, Date.now());
+
   const { document, prizes, roundsById } = campaign.plan;
-  const { t } = wordingFor(campaign.plan);
-  const [draws, titles, pseudonym] = await Promise.all([
-    publicDraws(campaign, now),
+  const { t, language } = wordingFor(campaign.plan);
+  const [draws, titles] = await Promise.all([
+    publicDraws(campaign, Date.now() + campaign.clockOffsetMs),
     prizeTitles(campaign, prizes),
-    joined && ownPseudonym(campaign, joined.playerId),
   ]);
   if (!prizes.some(({ when }) => when.draw)) notFound();
   return (
@@ -88,7 +85,6 @@ export default async function DrawPage({
             {document.name}
           </a>
           <p>{t("draw.how")}</p>
-          {pseudonym && <p className="font-bold">{t("draw.yours", { pseudonym })}</p>}
         </Card>
         {draws.map((draw) => {
           const round = roundsById.get(draw.round);

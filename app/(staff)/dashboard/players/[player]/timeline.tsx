@@ -25,7 +25,7 @@ function PlayerActions({
       <ActionButton action={hideName} input={{ playerId: id, hidden: !nameHidden }}>
         {nameHidden ? "Show their nickname" : "Hide their nickname"}
       </ActionButton>
-      {kind === "customer" && <Button onClick={() => setAdjusting(true)}>Adjust points</Button>}
+      {kind !== "guest" && <Button onClick={() => setAdjusting(true)}>Adjust points</Button>}
       {adjusting && (
         <FormDialog
           title="Adjust points"

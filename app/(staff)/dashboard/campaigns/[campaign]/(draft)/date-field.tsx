@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { asWallTime } from "@/lib/campaigns/repeat";
 import { Field, INPUT, type Labelled } from "@/lib/ui/staff/field";
 import type { Bound } from "@/lib/ui/staff/fields";
@@ -9,8 +9,12 @@ import { useEditing } from "../context";
 export function DateField({ field, ...labelled }: Labelled & { field: Bound<string> }): ReactNode {
   const { timezone } = useEditing().document.value;
   const [date = "", time = ""] = asWallTime(field.value ?? "", timezone).split("T");
-  const set = (day: string, at: string): void =>
+  // A date is empty while it is being retyped, and its time must outlast that.
+  const [lastTime, setLastTime] = useState("");
+  function set(day: string, at: string): void {
+    setLastTime(at);
     field.set(day ? (at ? `${day}T${at}` : day) : undefined);
+  }
   return (
     <Field {...labelled} path={field.path}>
       {(control) => (
@@ -20,7 +24,7 @@ export function DateField({ field, ...labelled }: Labelled & { field: Bound<stri
             max="8999-12-31"
             className={INPUT}
             value={date}
-            onChange={({ target }) => set(target.value, time)}
+            onChange={({ target }) => set(target.value, date ? time : lastTime)}
             {...control}
           />
           <input

@@ -7,6 +7,7 @@ import { editors } from "@/lib/games/editors";
 import { buttonClass } from "@/lib/ui/staff/button";
 import type { EditorModule, EditorProps } from "@/lib/ui/staff/editor";
 import { SelectField } from "@/lib/ui/staff/fields";
+import { useIsLive } from "@/lib/ui/staff/once-live";
 import { Empty } from "@/lib/ui/staff/surfaces";
 import { call, messageOf } from "../../../../outcome";
 import { readFixtures } from "../../../feeds/actions";
@@ -24,6 +25,8 @@ const PARTS = { Settings: partOf("Settings"), Content: partOf("Content") };
 export function GameEditor({ part, children }: { part: Part; children?: ReactNode }): ReactNode {
   const { hrefOf } = useCampaign();
   const { document, round, selectRound } = useEditing();
+  // An editor that came with the page would swallow clicks until its own scripts had arrived.
+  const isLive = useIsLive();
   if (!round) {
     return (
       <Empty
@@ -77,16 +80,18 @@ export function GameEditor({ part, children }: { part: Part; children?: ReactNod
         </div>
       )}
       {children}
-      <Suspense>
-        <Editor
-          key={id}
-          game={game}
-          language={language}
-          timezone={timezone}
-          generate={generateInto}
-          readFeeds={() => call(readFixtures, null)}
-        />
-      </Suspense>
+      {isLive && (
+        <Suspense>
+          <Editor
+            key={id}
+            game={game}
+            language={language}
+            timezone={timezone}
+            generate={generateInto}
+            readFeeds={() => call(readFixtures, null)}
+          />
+        </Suspense>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import { CalendarPlus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { newId } from "@/lib/engine/fields";
 import type { GameConfig } from "@/lib/engine/game";
 import { append } from "@/lib/ui/staff/lens";
 import { Card, Empty } from "@/lib/ui/staff/surfaces";
@@ -17,17 +18,17 @@ export function RoundsTab(): ReactNode {
   const rounds = document.at("rounds");
 
   function add(game: GameConfig): void {
-    let number = rounds.value.length + 1;
-    while (rounds.value.some(({ id }) => id === `round-${number}`)) number++;
+    // Not the next number: attempts at a deleted round would count for the new one.
+    const id = `round-${newId()}`;
     append(rounds, {
-      id: `round-${number}`,
+      id,
       retryCooldownHours: 0,
       maxIncorrectAttempts: 3,
       lockUntil: "endOfRound",
       cost: 0,
       game,
     });
-    selectRound(`round-${number}`);
+    selectRound(id);
   }
 
   const addButton = (

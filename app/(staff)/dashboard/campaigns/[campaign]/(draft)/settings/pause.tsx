@@ -12,7 +12,7 @@ export function PauseCard(): ReactNode {
   return (
     <Card
       title="Pause"
-      description="Closes the campaign at once, and publishes nothing. Games under way may finish."
+      description="Closes the campaign at once, games under way included, and publishes nothing."
     >
       {status.pauseMessage === null ? (
         <Form<{ slug: string; message: string }, void>
