@@ -37,7 +37,7 @@ export function Content(editor: EditorProps<Config>): ReactNode {
           {source}
         </GeneratePanel>
       ) : (
-        <WordsPanel game={game.value} generate={generate}>
+        <WordsPanel game={game} generate={generate}>
           {source}
         </WordsPanel>
       )}

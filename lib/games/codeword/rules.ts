@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import { perConfig } from "@/lib/engine/per-config";
 import { cluelessRules } from "../letter-grid/clueless";
-import type { Move } from "../letter-grid/config";
+import { keptGrid, type Move } from "../letter-grid/config";
 import { planOf } from "../letter-grid/plan";
 import type { Progress } from "../letter-grid/progress";
 import { scoringPhrases, showGrid, type Shown } from "../letter-grid/rules";
@@ -40,6 +40,7 @@ export const codeword = definePuzzle<Config, Progress & Coded, Move, View>({
   config,
   texts,
   ...rules,
+  blank: (previous) => ({ kind: "codeword", grid: keptGrid(previous) }),
   howToPlay: (settings) => [{ key: "codeword.howTo" }, ...scoringPhrases(settings)],
   problems: (puzzle, language) => [
     ...rules.problems(puzzle, language),

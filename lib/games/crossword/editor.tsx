@@ -68,10 +68,11 @@ export function Content({ game, language, generate }: EditorProps<Config>): Reac
   const clueAt = byStart(game.value.clues);
   return (
     <>
-      <WordsPanel game={game.value} generate={generate} clueOf={(run) => clueAt(run)?.text} />
+      <WordsPanel game={game} generate={generate} clueOf={(run) => clueAt(run)?.text} />
       <GridCard
         rebus
         draft={game.value}
+        path={game.path}
         onChange={(change) => game.update((old) => redrawn(old, change(old)))}
         language={language}
         marks={["voids", "circles", "barsAbove", "barsBefore", "givens"]}

@@ -1,6 +1,6 @@
 import type { World } from "@/lib/engine/game";
 import { type AnswerKey, answerKeyOf } from "../letter-grid/answer-key";
-import type { Move } from "../letter-grid/config";
+import { keptGrid, type Move } from "../letter-grid/config";
 import { cellsAt } from "../letter-grid/geometry";
 import { planOf } from "../letter-grid/plan";
 import { gridProblems, unplacedWarnings } from "../letter-grid/problems";
@@ -9,7 +9,7 @@ import { gridRules, scoringPhrases, showGrid, type Shown, solved } from "../lett
 import { graphemesOf } from "../puzzles/letters";
 import { perLanguage } from "../puzzles/per-language";
 import { definePuzzle } from "../puzzles/puzzle";
-import { byStart } from "./clues";
+import { byStart, refitted } from "./clues";
 import { type Clue, type Config, config } from "./config";
 import { clueProblems } from "./problems";
 import { texts } from "./texts";
@@ -46,6 +46,11 @@ export const crossword = definePuzzle<Config, Progress, Move, View>({
   texts,
   ...gridRules(keyOf),
   howToPlay: (settings) => [{ key: "crossword.howTo" }, ...scoringPhrases(settings)],
+
+  blank(previous) {
+    const grid = keptGrid(previous);
+    return { kind: "crossword", grid, clues: refitted([], { grid }) };
+  },
 
   problems(crossword, language) {
     const key = keyOf(crossword, language);

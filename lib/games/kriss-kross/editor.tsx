@@ -9,7 +9,7 @@ export { PuzzleSettingsCard as Settings } from "../puzzles/settings-editor";
 export function Content(editor: EditorProps<Config>): ReactNode {
   return (
     <>
-      <WordsPanel game={editor.game.value} generate={editor.generate} />
+      <WordsPanel game={editor.game} generate={editor.generate} />
       <CluelessGridCard {...editor} />
     </>
   );

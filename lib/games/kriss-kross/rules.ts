@@ -1,6 +1,6 @@
 import { wordsOf } from "../letter-grid/answer-key";
 import { cluelessRules } from "../letter-grid/clueless";
-import type { Move } from "../letter-grid/config";
+import { keptGrid, type Move } from "../letter-grid/config";
 import { planOf } from "../letter-grid/plan";
 import type { Progress } from "../letter-grid/progress";
 import { scoringPhrases, showGrid, type Shown } from "../letter-grid/rules";
@@ -33,6 +33,7 @@ export const krissKross = definePuzzle<Config, Progress, Move, View>({
   config,
   texts,
   ...rules,
+  blank: (previous) => ({ kind: "kriss-kross", grid: keptGrid(previous) }),
   howToPlay: (settings) => [{ key: "krissKross.howTo" }, ...scoringPhrases(settings)],
 
   show(puzzle, progress, { language }) {

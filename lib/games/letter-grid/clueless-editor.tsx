@@ -10,6 +10,7 @@ export function CluelessGridCard({ game, language }: EditorProps<GridConfig>): R
   return (
     <GridCard
       draft={game.value}
+      path={game.path}
       onChange={(change) => game.update((old) => ({ ...old, ...change(old) }))}
       language={language}
       marks={["givens"]}

@@ -1,13 +1,14 @@
+import { LRUCache } from "lru-cache";
 import type { Problem, World } from "@/lib/engine/game";
 import type { Language } from "@/lib/texts/catalogue";
 import { perLanguage } from "../puzzles/per-language";
 import type { AnswerKey } from "./answer-key";
 import type { GridConfig } from "./config";
-import { cellsAt } from "./geometry";
+import { cellsAt, widthOf } from "./geometry";
 import { gridProblems, nameCell, rebusProblems, unplacedWarnings } from "./problems";
 import { type Progress, startWith } from "./progress";
 import { gridRules, solved } from "./rules";
-import { chooseStarters, type Clueless, homesInDoubt } from "./starters";
+import { type Clueless, type Proof, prove } from "./starters";
 
 type CluelessRules<Config extends GridConfig, Kept extends Progress> = ReturnType<
   typeof gridRules<Config, Kept>
@@ -18,6 +19,12 @@ type CluelessRules<Config extends GridConfig, Kept extends Progress> = ReturnTyp
   solution(config: Config, world: World): Kept;
 };
 
+const chosenCells = ({ givens, grid }: GridConfig): number[] | undefined =>
+  givens && [...cellsAt(givens, widthOf(grid))];
+
+/** Enough for a few years of daily puzzles. */
+const PROOFS_KEPT = 2000;
+
 /** The rules of a kind whose given letters must leave one solution. `deal` adds to its progress. */
 export function cluelessRules<Config extends GridConfig, Dealt extends object>(
   pose: (config: Config, language: Language) => Clueless,
@@ -25,14 +32,20 @@ export function cluelessRules<Config extends GridConfig, Dealt extends object>(
 ): CluelessRules<Config, Progress & Dealt> {
   const puzzleOf = perLanguage(pose);
   const keyOf = (config: Config, language: Language): AnswerKey => puzzleOf(config, language).key;
-  const startersOf = perLanguage((config: Config, language) => {
+
+  // Kept by content, because a draft is read afresh, with all its rounds, each time it is saved.
+  const proofs = new LRUCache<string, Proof>({ max: PROOFS_KEPT });
+  const proofOf = perLanguage((config: Config, language) => {
+    const content = JSON.stringify([language, config.grid, config.givens]);
     const puzzle = puzzleOf(config, language);
-    return config.givens ? [...cellsAt(config.givens, puzzle.key.cols)] : chooseStarters(puzzle);
+    const proof = proofs.get(content) ?? prove(puzzle, chosenCells(config));
+    proofs.set(content, proof);
+    return proof;
   });
 
   function doubts(config: Config, language: Language): Problem[] {
-    const { key, riddle } = puzzleOf(config, language);
-    const [home] = homesInDoubt(key, riddle(), startersOf(config, language));
+    const key = keyOf(config, language);
+    const [home] = proofOf(config, language).inDoubt;
     if (home === undefined) return [];
     const message = `The puzzle may have more than one solution. Give players the letter in ${nameCell(home, key.cols)}.`;
     return [{ path: "givens", message }];
@@ -40,7 +53,8 @@ export function cluelessRules<Config extends GridConfig, Dealt extends object>(
 
   function start(config: Config, world: World): Progress & Dealt {
     const key = keyOf(config, world.language);
-    return { ...startWith(key, startersOf(config, world.language)), ...deal(key, world) };
+    const given = chosenCells(config) ?? proofOf(config, world.language).given;
+    return { ...startWith(key, given), ...deal(key, world) };
   }
 
   return {

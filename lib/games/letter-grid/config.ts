@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { shortText } from "@/lib/engine/fields";
+import type { GameConfig } from "@/lib/engine/game";
 import {
   type CheckMove,
   coordinate,
@@ -36,6 +37,12 @@ export const gridFields = {
 };
 
 export type GridConfig = z.output<z.ZodObject<typeof gridFields>> & { kind: string };
+
+const KINDS = ["crossword", "kriss-kross", "codeword"];
+
+/** The letters of the game being replaced, if it is a sister kind. Its givens suit only itself. */
+export const keptGrid = (previous?: GameConfig): string[][] =>
+  previous && KINDS.includes(previous.kind) ? (previous as GridConfig).grid : [];
 
 export const revealMove = z.strictObject({
   type: z.literal("reveal"),

@@ -108,7 +108,7 @@ function useVerdict({ board, letterAt }: Solver): { verdict?: string; onChecked(
 
   const count = view.flagged.length;
   if (checked === letters.join())
-    return { onChecked, verdict: count ? t("grid.mistakes", { count }) : t("grid.noMistakes") };
+    return { onChecked, verdict: count ? t("grid.mistakes", { count }) : t("puzzle.noMistakes") };
   const isSavedAndFull = view.plan.squares.every(
     ({ gap }, cell) =>
       gap || (letters[cell] && letters[cell] === view.entries[view.homes?.[cell] ?? cell]),
@@ -149,7 +149,7 @@ export function GridBoard({ solver, labelAt, ...parts }: Props): ReactNode {
           >
             <Squares
               plan={view.plan}
-              label={t("grid.grid")}
+              label={t("puzzle.grid")}
               faceOf={(cell) => faceOf(solver, cell, labelAt)}
               cursor={cursor.cell}
               zoomed={zoomed}
@@ -179,7 +179,7 @@ export function GridBoard({ solver, labelAt, ...parts }: Props): ReactNode {
             <div ref={tools} className="flex" onMouseDown={keepFocus}>
               {parts.tools}
               <Button look="quiet" onClick={() => window.print()}>
-                {t("grid.print")}
+                {t("puzzle.print")}
               </Button>
               {view.plan.cols >= ZOOM_FROM_COLS && (
                 <Toggle pressed={zoomed} onClick={() => setZoomed(!zoomed)}>

@@ -17,6 +17,8 @@ import { useKeystrokes } from "./use-keystrokes";
 
 interface Props {
   draft: Draft;
+  /** Where the game is kept in the document. */
+  path: string;
   onChange(change: (draft: Draft) => Draft): void;
   language: Language;
   /** Those that the kind has. */
@@ -170,8 +172,8 @@ function Size({ draft: { grid }, onChange }: Props): ReactNode {
 
 /** A grid that staff type into, with the problems of its cells. */
 export function GridCard(props: Props): ReactNode {
-  const { draft, onChange, children } = props;
-  const problems = [...useProblems("grid"), ...useProblems("givens")];
+  const { draft, path, onChange, children } = props;
+  const problems = [...useProblems(`${path}.grid`), ...useProblems(`${path}.givens`)];
   const cols = widthOf(draft.grid);
   if (cols === 0)
     return (

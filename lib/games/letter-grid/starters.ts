@@ -12,11 +12,18 @@ export interface Clueless {
   fewestStarters: number;
 }
 
+export interface Proof {
+  /** The cells that players start with. */
+  given: number[];
+  /** Empty when they leave one solution. */
+  inDoubt: number[];
+}
+
 /** More would give most of a puzzle away, and it bounds the search. */
 const MOST_STARTERS = 12;
 
 /** The homes that another solution fills differently. All that are open, if the search gave up. */
-export function homesInDoubt(
+function homesInDoubt(
   { homes, letters, open }: AnswerKey,
   riddle: Riddle,
   given: number[],
@@ -33,7 +40,7 @@ export function homesInDoubt(
 }
 
 /** Gives the letters that the most words share, until nothing is in doubt. */
-export function chooseStarters({ key, riddle, fewestStarters }: Clueless): number[] {
+function chooseStarters({ key, riddle, fewestStarters }: Clueless): Proof {
   const posed = riddle();
   const uses = countBy(
     posed.slots.flatMap(({ unknowns }) => unknowns),
@@ -43,20 +50,26 @@ export function chooseStarters({ key, riddle, fewestStarters }: Clueless): numbe
     .map(Number)
     .sort((one, other) => uses[other]! - uses[one]!);
   // Every second one, since the commonest three are often all vowels.
-  const starters = byUse.filter((_, rank) => rank % 2 === 1).slice(0, fewestStarters);
-  while (starters.length < Math.min(MOST_STARTERS, byUse.length - 1)) {
-    const next = maxBy(homesInDoubt(key, posed, starters), (home) => uses[home] ?? 0);
-    if (next === undefined) break;
-    starters.push(next);
+  const given = byUse.filter((_, rank) => rank % 2 === 1).slice(0, fewestStarters);
+  for (;;) {
+    const inDoubt = homesInDoubt(key, posed, given);
+    const next = maxBy(inDoubt, (home) => uses[home] ?? 0);
+    if (next === undefined || given.length >= Math.min(MOST_STARTERS, byUse.length - 1))
+      return { given, inDoubt };
+    given.push(next);
   }
-  return starters;
 }
+
+/** Tests the given cells, or chooses some. */
+export const prove = (puzzle: Clueless, given?: number[]): Proof =>
+  given
+    ? { given, inDoubt: homesInDoubt(puzzle.key, puzzle.riddle(), given) }
+    : chooseStarters(puzzle);
 
 /** The given letters of a generated puzzle. */
 export function givensFor(puzzle: Clueless): { givens: Place[] } | { impossible: string } {
-  const { key, riddle } = puzzle;
-  const starters = chooseStarters(puzzle);
-  if (homesInDoubt(key, riddle(), starters).length > 0)
+  const { given, inDoubt } = chooseStarters(puzzle);
+  if (inDoubt.length > 0)
     return { impossible: "These words leave several solutions. Add some longer ones." };
-  return { givens: starters.map((cell) => placeOf(cell, key.cols)) };
+  return { givens: given.map((cell) => placeOf(cell, puzzle.key.cols)) };
 }

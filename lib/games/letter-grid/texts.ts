@@ -1,17 +1,8 @@
 import type { Catalogue } from "@/lib/texts/catalogue";
-import { puzzleTexts } from "../puzzles/texts";
+import { fillInTexts } from "../puzzles/fill-in-texts";
 
 export const gridTexts = {
-  ...puzzleTexts,
-  "grid.grid": {
-    en: "Grid",
-    es: "Cuadrícula",
-    de: "Gitter",
-    fr: "Grille",
-    pt: "Grade",
-    tr: "Izgara",
-    ar: "الشبكة",
-  },
+  ...fillInTexts,
   "grid.input": {
     en: "Type a letter",
     es: "Escribe una letra",
@@ -129,15 +120,6 @@ export const gridTexts = {
     tr: "Yakınlaştır",
     ar: "تكبير",
   },
-  "grid.print": {
-    en: "Print",
-    es: "Imprimir",
-    de: "Drucken",
-    fr: "Imprimer",
-    pt: "Imprimir",
-    tr: "Yazdır",
-    ar: "طباعة",
-  },
   "grid.rebus": {
     en: "Several letters",
     es: "Varias letras",
@@ -146,15 +128,6 @@ export const gridTexts = {
     pt: "Várias letras",
     tr: "Birden çok harf",
     ar: "عدة حروف",
-  },
-  "grid.noMistakes": {
-    en: "No mistakes so far.",
-    es: "Sin errores por ahora.",
-    de: "Bisher keine Fehler.",
-    fr: "Aucune erreur pour l’instant.",
-    pt: "Nenhum erro até agora.",
-    tr: "Şimdilik hata yok.",
-    ar: "لا أخطاء حتى الآن.",
   },
   "grid.mistakes": {
     en: "Wrong letters, struck through: {count}",

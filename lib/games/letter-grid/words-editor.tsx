@@ -1,17 +1,16 @@
 import { type ReactNode, useState } from "react";
 import type { EditorProps } from "@/lib/ui/staff/editor";
-import { useProblems } from "@/lib/ui/staff/field";
 import { NumberField } from "@/lib/ui/staff/fields";
-import { Notice } from "@/lib/ui/staff/surfaces";
 import { GeneratePanel } from "../puzzles/generate-editor";
 import { MAX_SIDE } from "../puzzles/moves";
 import type { ListedWord } from "../puzzles/word-list";
 import { WordListField } from "../puzzles/word-list-editor";
+import { Warnings } from "../words/list-editor";
 import type { GridConfig } from "./config";
 import { flatten, type Run, runsOf, spell } from "./geometry";
 
 interface Props extends Pick<EditorProps<GridConfig>, "generate"> {
-  game: GridConfig;
+  game: { value: GridConfig; path: string };
   /** Given by a kind that has clues. */
   clueOf?(run: Run): string | undefined;
   /** A choice of another way to generate. */
@@ -19,11 +18,10 @@ interface Props extends Pick<EditorProps<GridConfig>, "generate"> {
 }
 
 /** Builds a grid from a list, which starts as the words of the grid that there is. */
-export function WordsPanel({ game, generate, clueOf, children }: Props): ReactNode {
+export function WordsPanel({ game: { value: game, path }, generate, clueOf, children }: Props): ReactNode {
   const [edited, setEdited] = useState<ListedWord[]>();
   const [lastOrdered, setLastOrdered] = useState<ListedWord[]>([]);
   const [size, setSize] = useState<number>();
-  const [unplaced] = useProblems("unplaced");
 
   const letters = flatten(game.grid);
   const words = edited ?? [
@@ -67,7 +65,7 @@ export function WordsPanel({ game, generate, clueOf, children }: Props): ReactNo
         max={MAX_SIDE}
         field={{ path: "size", value: size, set: setSize }}
       />
-      {unplaced && <Notice tone="warning">{unplaced.message}</Notice>}
+      <Warnings path={`${path}.unplaced`} />
     </GeneratePanel>
   );
 }

@@ -66,7 +66,7 @@ function NumberGrid(board: PuzzleProps<Shown, Move, Text>): ReactNode {
     if (over) return [];
     if (hint) return hint.reasons.map((reason) => reasonInWords(reason, signs, t));
     if (checked)
-      return [t(wrong.length ? "sudoku.mistakes" : "sudoku.noMistakes", { count: wrong.length })];
+      return [t(wrong.length ? "sudoku.mistakes" : "puzzle.noMistakes", { count: wrong.length })];
     return digits.every(Boolean) && clashesIn(digits).length > 0 ? [t("sudoku.fullButWrong")] : [];
   }
 
@@ -110,7 +110,7 @@ function NumberGrid(board: PuzzleProps<Shown, Move, Text>): ReactNode {
     { label: t("puzzle.hint"), onChoose: askForHint },
     { label: t("puzzle.check"), onChoose: check },
     { label: t("sudoku.candidates"), onChoose: fillCandidates },
-    { label: t("sudoku.print"), onChoose: () => setTimeout(() => window.print()) },
+    { label: t("puzzle.print"), onChoose: () => setTimeout(() => window.print()) },
     {
       label: t("puzzle.revealGrid"),
       confirm: t("puzzle.revealGridWarning"),

@@ -109,7 +109,7 @@ export function Grid(props: Props): ReactNode {
     <div className={styles.frame}>
       <div
         role="grid"
-        aria-label={t("sudoku.grid")}
+        aria-label={t("puzzle.grid")}
         dir={directionOfSigns(signs)}
         data-ending={ending}
         className={`pb-sudoku ${styles.grid}`}

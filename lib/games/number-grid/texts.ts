@@ -1,8 +1,8 @@
 import type { Catalogue } from "@/lib/texts/catalogue";
-import { puzzleTexts } from "../puzzles/texts";
+import { fillInTexts } from "../puzzles/fill-in-texts";
 
 export const gridTexts = {
-  ...puzzleTexts,
+  ...fillInTexts,
   "sudoku.howTo.easy": {
     en: "This one is easy.",
     es: "Este es fácil.",
@@ -47,15 +47,6 @@ export const gridTexts = {
     pt: "Cada casa certa vale {points} pontos. Notas, verificações e dicas são grátis.",
     tr: "Her doğru hücre {points} puan kazandırır. Notlar, kontroller ve ipuçları ücretsizdir.",
     ar: "كل خانة صحيحة تمنحك {points} نقطة. الملاحظات والتحقق والتلميحات مجانية.",
-  },
-  "sudoku.grid": {
-    en: "Grid",
-    es: "Cuadrícula",
-    de: "Gitter",
-    fr: "Grille",
-    pt: "Grade",
-    tr: "Izgara",
-    ar: "الشبكة",
   },
   "sudoku.given": {
     en: "given",
@@ -137,24 +128,6 @@ export const gridTexts = {
     pt: "Anotar candidatos",
     tr: "Adayları yaz",
     ar: "تدوين الاحتمالات",
-  },
-  "sudoku.print": {
-    en: "Print",
-    es: "Imprimir",
-    de: "Drucken",
-    fr: "Imprimer",
-    pt: "Imprimir",
-    tr: "Yazdır",
-    ar: "طباعة",
-  },
-  "sudoku.noMistakes": {
-    en: "No mistakes so far.",
-    es: "Sin errores por ahora.",
-    de: "Bisher kein Fehler.",
-    fr: "Aucune erreur pour l’instant.",
-    pt: "Nenhum erro até agora.",
-    tr: "Şimdilik hata yok.",
-    ar: "لا أخطاء حتى الآن.",
   },
   "sudoku.mistakes": {
     en: "Mistakes struck through: {count}",

@@ -11,7 +11,7 @@ import {
 } from "@/lib/engine/game";
 import type { Catalogue, Language, Phrase } from "@/lib/texts/catalogue";
 import { type StopwatchMove, stopwatchMoves } from "./moves";
-import type { PuzzleSettings } from "./settings";
+import { type PuzzleSettings, withSettingsOf } from "./settings";
 import { elapsedMs, stopped, type Stopwatch } from "./stopwatch";
 import type { PuzzleText } from "./texts";
 
@@ -66,7 +66,7 @@ export interface Puzzle<
 > extends Pick<Game<Config>, "kind" | "title" | "summary" | "config" | "problems" | "howToPlay"> {
   /** Default: "Puzzle". */
   contentTab?: string;
-  /** Default: nothing but the kind. */
+  /** Default: nothing but the kind. The shared settings of the game it replaces are added. */
   blank?: Game["blank"];
   /** Spread `puzzleTexts` into them. */
   texts: Catalogue & Record<PuzzleText, unknown>;
@@ -168,7 +168,7 @@ export function definePuzzle<
   return {
     ...{ kind, title, summary, config, texts, problems },
     contentTab: puzzle.contentTab ?? "Puzzle",
-    blank: puzzle.blank ?? (() => ({ kind })),
+    blank: (previous) => withSettingsOf(previous, puzzle.blank?.(previous) ?? { kind }, config),
     move: z.discriminatedUnion("type", [...stopwatchMoves, ...puzzle.moves]),
     howToPlay: (settings) => [...puzzle.howToPlay(settings), ...sharedPhrases(settings)],
 

@@ -1,3 +1,4 @@
+import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import { inRange, type Range } from "@/lib/engine/fields";
 
@@ -34,4 +35,19 @@ export interface PuzzleSettings {
   targetMinutes?: number;
   bonusPerMinute?: number;
   contest?: boolean;
+}
+
+const SHARED = { ...scoringFields, ...penaltyFields, ...contestFields };
+
+/** A blank game, with those shared settings of the one before it that its `config` takes. */
+export function withSettingsOf(
+  previous: object | undefined,
+  blank: object,
+  config: z.ZodType,
+): object {
+  const kept = pickBy(
+    { ...previous } as Record<string, unknown>,
+    (value, key) => key in SHARED && config.safeParse({ ...blank, [key]: value }).success,
+  );
+  return { ...kept, ...blank };
 }

@@ -24,7 +24,7 @@ export function Content(props: EditorProps<Config>): ReactNode {
       </Card>
       <GenerateCard
         {...props}
-        wordsFor={(size) => (lettersOf(word, language).length === size ? [{ word }] : undefined)}
+        wordsFor={(size) => (lettersOf(word, language).length === size ? [{ word }] : [])}
       />
       <GivensCard {...props} signs={letterSigns(game.value, language)} />
     </>

@@ -6,9 +6,16 @@ import type { Config } from "./config";
 import { faultInWord } from "./word";
 import { WORDS } from "./words";
 
+const BUILT_IN = new Set(Object.values(WORDS).flatMap((bySize) => Object.values(bySize).join(" ").split(" ")));
+
 export const generator: Generator<Config> = {
   needsWords: false,
-  orderLike,
+
+  /** A word of staff's own, such as a brand's name, is kept. A built-in one changes each time. */
+  orderLike(game) {
+    const isOwn = game.word !== "" && !BUILT_IN.has(game.word.toLowerCase());
+    return { ...orderLike(game), ...(isOwn && { words: [{ word: game.word }] }) };
+  },
 
   generate(order, random) {
     const { language } = order;
