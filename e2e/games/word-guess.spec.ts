@@ -78,3 +78,17 @@ for (const [language, answer, keys, enter] of [
     await expect(phone.getByRole("img", { name: "1/6" })).toBeVisible();
   });
 }
+
+test("an attempt that is submitted without a guess is not ranked", async ({ server }) => {
+  const slug = await server.publish({ rounds: [{ id: "r1", game: guess("ABBEY") }] });
+  for (const [name, move] of [
+    ["Quitter", { type: "submit" }],
+    ["Solver", { type: "guess", word: "abbey" }],
+  ]) {
+    const { pass } = await server.call("POST", `/play/${slug}/join`, { name });
+    const { id, seq } = await server.call("POST", `/play/${slug}/rounds/r1/start`, {}, pass);
+    await server.call("POST", `/attempts/${id}/moves`, { seq, move }, pass);
+    const board = () => server.call("GET", `/play/${slug}/leaderboard`, undefined, pass);
+    await expect.poll(board).toMatchObject({ entries: name === "Solver" ? [{ name }] : [] });
+  }
+});

@@ -17,7 +17,9 @@ const SOURCES = SIZES.map((size) => ({
 
 export function Content(editor: EditorProps<Config>): ReactNode {
   const { game, language, generate } = editor;
-  const [size, setSize] = useState<string | undefined>(String(DEFAULT_SIZE));
+  const [size, setSize] = useState<string | undefined>(
+    String(SIZES.find((side) => side === game.value.grid.length) ?? DEFAULT_SIZE),
+  );
   const source = hasDictionary(language) && (
     <SelectField
       label="Take the words from"

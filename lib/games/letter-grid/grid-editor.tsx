@@ -106,7 +106,7 @@ function Sheet({ draft, onChange, language, marks, rebus }: Props): ReactNode {
         Row {place.row + 1}, column {place.col + 1}, typing {cursor.direction}
         <span className="sr-only">: {faceOf(cursor.cell).name}</span>
       </p>
-      <div className="flex flex-wrap items-start gap-2">
+      <div className="flex flex-wrap items-end gap-2">
         <Button
           aria-pressed={letter === BLOCK}
           className={PRESSED}
@@ -128,9 +128,7 @@ function Sheet({ draft, onChange, language, marks, rebus }: Props): ReactNode {
         {rebus && (
           <div className="w-36">
             <TextField
-              hideLabel
-              label="Letters in this cell, for a rebus"
-              placeholder="Rebus letters"
+              label="Rebus letters"
               field={{
                 path: "rebus",
                 value: letter === BLOCK ? "" : letter,

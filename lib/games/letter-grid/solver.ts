@@ -19,7 +19,7 @@ export interface Riddle {
 export type Filling = (string | undefined)[];
 
 /** Counted in words tried, which bounds the work at some tens of milliseconds. */
-const EFFORT = 1_500_000;
+export const EFFORT = 1_500_000;
 
 function agrees(
   word: Spelling,
@@ -39,6 +39,7 @@ export function solve(
   { slots, once }: Riddle,
   known: Filling,
   wanted: (filling: Filling) => boolean = () => true,
+  mostEffort = EFFORT,
 ): Filling | "none" | "too-hard" {
   let effort = 0;
 
@@ -60,7 +61,7 @@ export function solve(
     if (!tightest) return wanted(filling) ? filling : undefined;
     const rest = narrowed.filter((slot) => slot !== tightest);
     for (const word of tightest.candidates) {
-      if (effort > EFFORT) break;
+      if (effort > mostEffort) break;
       const next = [...filling];
       for (const [index, unknown] of tightest.unknowns.entries()) next[unknown] = word[index];
       const found = search(rest, next, word);
@@ -69,5 +70,5 @@ export function solve(
     return undefined;
   }
 
-  return search(slots, known) ?? (effort > EFFORT ? "too-hard" : "none");
+  return search(slots, known) ?? (effort > mostEffort ? "too-hard" : "none");
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { EditorProps } from "@/lib/ui/staff/editor";
 import { NumberField } from "@/lib/ui/staff/fields";
 import { GeneratePanel } from "../puzzles/generate-editor";
@@ -17,28 +17,39 @@ interface Props extends Pick<EditorProps<GridConfig>, "generate"> {
   children?: ReactNode;
 }
 
+interface Lists {
+  edited?: ListedWord[];
+  /** Has the clues of the words that could not be placed. */
+  lastOrdered?: ListedWord[];
+}
+
+/** A list is no part of the document, so it waits here while staff look at another tab or round. */
+const listsByGrid = new WeakMap<string[][], Lists>();
+
 /** Builds a grid from a list, which starts as the words of the grid that there is. */
-export function WordsPanel({ game: { value: game, path }, generate, clueOf, children }: Props): ReactNode {
-  const [edited, setEdited] = useState<ListedWord[]>();
-  const [lastOrdered, setLastOrdered] = useState<ListedWord[]>([]);
+export function WordsPanel({
+  game: { value: game, path },
+  generate,
+  clueOf,
+  children,
+}: Props): ReactNode {
+  const [lists, setLists] = useState<Lists>(listsByGrid.get(game.grid) ?? {});
+  useEffect(() => void listsByGrid.set(game.grid, lists), [game.grid, lists]);
   const [size, setSize] = useState<number>();
 
   const letters = flatten(game.grid);
-  const words = edited ?? [
+  const words = lists.edited ?? [
     ...runsOf(game)
       .filter(({ cells }) => cells.every((cell) => letters[cell]))
       .map((run) => ({ word: spell(run.cells, letters), clue: clueOf?.(run) })),
     ...(game.unplaced ?? []).map(
-      (word) => lastOrdered.find((item) => item.word === word) ?? { word },
+      (word) => lists.lastOrdered?.find((item) => item.word === word) ?? { word },
     ),
   ];
 
   const generateAndFollow: typeof generate = async (order) => {
     const outcome = await generate(order);
-    if (!outcome.impossible) {
-      setLastOrdered(words);
-      setEdited(undefined);
-    }
+    if (!outcome.impossible) setLists({ lastOrdered: words });
     return outcome;
   };
 
@@ -48,6 +59,7 @@ export function WordsPanel({ game: { value: game, path }, generate, clueOf, chil
       order={{ words, size }}
       replaces={game.grid.length > 0}
       disabled={words.length < 2}
+      description="The list is saved when you generate."
     >
       {children}
       <WordListField
@@ -55,7 +67,7 @@ export function WordsPanel({ game: { value: game, path }, generate, clueOf, chil
         placeholder={clueOf ? "Saturn, Planet with bright rings" : "Saturn"}
         withClues={Boolean(clueOf)}
         words={words}
-        onChange={setEdited}
+        onChange={(edited) => setLists({ ...lists, edited })}
       />
       <NumberField
         optional

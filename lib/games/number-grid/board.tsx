@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { type Action, PuzzleBar } from "../puzzles/bar-board";
 import { puzzleBoard, type PuzzleProps } from "../puzzles/puzzle-board";
@@ -122,7 +123,10 @@ function NumberGrid(board: PuzzleProps<Shown, Move, Text>): ReactNode {
     <div className="@container grid gap-2">
       <PuzzleBar board={{ ...board, send: entries.send }} help={help} />
       <div
-        className="grid items-start gap-x-4 @lg:grid-cols-[1fr_10rem] print:block"
+        className={clsx(
+          "grid items-start gap-x-4 print:block",
+          !view.isSolution && "@lg:grid-cols-[1fr_10rem]",
+        )}
         onKeyDown={onKeyDown}
       >
         <Grid
@@ -132,7 +136,9 @@ function NumberGrid(board: PuzzleProps<Shown, Move, Text>): ReactNode {
           onSpace={() => obey({ type: "pencil" })}
         />
         <div className="mt-3 @lg:mt-0">
-          <Keypad {...{ sheet, signs, pencil, t }} disabled={over} onCommand={obey} />
+          {!view.isSolution && (
+            <Keypad {...{ sheet, signs, pencil, t }} disabled={over} onCommand={obey} />
+          )}
           <p
             dir={directionOfSigns(signs)}
             className="hidden justify-center gap-5 pt-3 text-2xl font-bold text-black print:flex"

@@ -10,9 +10,10 @@ import { Card, Columns, Notice } from "@/lib/ui/staff/surfaces";
 import { GeneratePanel } from "../puzzles/generate-editor";
 import { PuzzleSettingsCard } from "../puzzles/settings-editor";
 import { emptyGivens, type GridConfig } from "./config";
+import { orderLike } from "./generate";
 import { GivensGrid } from "./givens-editor";
 import { type Difficulty, difficultiesAt, difficultyOf } from "./logic/difficulty";
-import { type Grid, readGrid, sizeOf } from "./logic/grid";
+import { type Grid, readGrid } from "./logic/grid";
 import { SIZES } from "./logic/shape";
 import { solve, type Verdict } from "./logic/solve";
 import { readPasted } from "./paste";
@@ -39,14 +40,18 @@ interface GenerateProps extends EditorProps<GridConfig> {
 
 export function GenerateCard({ game, generate, wordsFor }: GenerateProps): ReactNode {
   const [wanted, setWanted] = useState<{ size?: string; difficulty?: Difficulty }>({});
-  const size = Number(wanted.size ?? sizeOf(game.value.givens));
+  const { givens } = game.value;
+  const present = useMemo(() => orderLike({ givens }), [givens]);
+  const size = Number(wanted.size ?? present.size);
   const offered = difficultiesAt(size);
-  const difficulty = offered.find((level) => level === (wanted.difficulty ?? "medium")) ?? "easy";
+  const difficulty =
+    offered.find((level) => level === (wanted.difficulty ?? present.difficulty ?? "medium")) ??
+    "easy";
   return (
     <GeneratePanel
       generate={generate}
       order={{ size, difficulty, words: wordsFor?.(size) }}
-      replaces={/\d/.test(game.value.givens)}
+      replaces={/\d/.test(givens)}
     >
       <Columns>
         <SelectField
@@ -105,8 +110,10 @@ export function GivensCard({
   }
 
   // While a grid is being copied out, nearly every cell is undecided, and flags would only be noise.
-  const flagged =
-    "cells" in verdict && verdict.cells.length <= 2 * signs.length ? verdict.cells : [];
+  const isSparse = grid.filter(Boolean).length < grid.length / 4;
+  const isNoise =
+    verdict.is === "ambiguous" && (isSparse || verdict.cells.length > 2 * signs.length);
+  const flagged = "cells" in verdict && !isNoise ? verdict.cells : [];
 
   return (
     <Card

@@ -127,7 +127,9 @@ function difficultyPhrase(config: GridConfig): Phrase[] {
 
 /** A letter grid has givens too, but they are places. */
 const keptGivens = (previous?: GameConfig): object =>
-  previous && "givens" in previous && typeof previous.givens === "string" ? { givens: previous.givens } : {};
+  previous && "givens" in previous && typeof previous.givens === "string"
+    ? { givens: previous.givens }
+    : {};
 
 export function defineNumberGrid<Config extends GridConfig>(
   variant: Variant<Config>,

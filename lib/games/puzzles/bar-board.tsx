@@ -109,6 +109,8 @@ export function PuzzleBar({ board, help = [], hideSubmit, children }: Props): Re
     onChoose: () => send({ type: "submit" }),
   };
   const casual = !over && !view.contest;
+  if (view.isSolution)
+    return <h2 className="py-2 text-center text-xl font-bold">{t("puzzle.solution")}</h2>;
 
   return (
     <div className="pb-puzzle-bar relative flex min-h-11 flex-wrap items-center gap-1 font-bold print:hidden">

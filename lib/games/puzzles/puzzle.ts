@@ -33,6 +33,8 @@ export interface PuzzleState<Progress> {
   /** Kept because grading compares letters, and is not told the language. */
   language: Language;
   over?: true;
+  /** Made for the archive, and played by nobody. */
+  isSolution?: true;
   progress: Progress;
 }
 
@@ -43,6 +45,7 @@ export interface Status {
   targetMs: number;
   /** How it ended, which a contest never tells. */
   ending?: "complete" | "incomplete";
+  isSolution?: true;
 }
 
 /** What a kind shows, with what the bar needs. */
@@ -162,7 +165,8 @@ export function definePuzzle<
     const status = { stopwatch: state.stopwatch, contest, targetMs };
     if (!state.over || contest) return status;
     const { complete, lost } = marksOf(settings, state);
-    return { ...status, ending: complete && !lost ? "complete" : "incomplete" };
+    const ending = complete && !lost ? "complete" : "incomplete";
+    return { ...status, ending, isSolution: state.isSolution };
   }
 
   return {
@@ -227,6 +231,7 @@ export function definePuzzle<
         stopwatch: { bankedMs: 0 },
         language: world.language,
         over: true,
+        isSolution: true,
         progress: puzzle.solution(settings, world),
       }),
     },

@@ -136,6 +136,15 @@ export const puzzleTexts = {
     tr: "Tamamlandı!",
     ar: "اكتمل!",
   },
+  "puzzle.solution": {
+    en: "Solution",
+    es: "Solución",
+    de: "Lösung",
+    fr: "Solution",
+    pt: "Solução",
+    tr: "Çözüm",
+    ar: "الحل",
+  },
   "puzzle.score": {
     en: "Score",
     es: "Puntos",

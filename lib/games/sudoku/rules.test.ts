@@ -157,5 +157,6 @@ describe("the document", () => {
       kind: "sudoku",
       givens: GIVENS,
     });
+    expect(sudoku.blank({ kind: "crossword", givens: [] })).toEqual({ kind: "sudoku" });
   });
 });

@@ -90,6 +90,7 @@ function WordFlower(board: PuzzleProps<Shown, Move, Text>): ReactNode {
         <div className="grid min-w-0 content-start gap-1">
           <div
             ref={entry}
+            hidden={view.isSolution}
             role="group"
             tabIndex={0}
             aria-label={t("words.entry")}
@@ -109,7 +110,7 @@ function WordFlower(board: PuzzleProps<Shown, Move, Text>): ReactNode {
             centreLabel={t("flower.centreLetter", { letter: centre })}
             onLetter={(letter) => typist.type([letter])}
           />
-          <div className="mt-4 flex justify-center gap-3">
+          <div hidden={view.isSolution} className="mt-4 flex justify-center gap-3">
             <Key aria-label={t("words.delete")} className={ROUND_KEY} onClick={typist.erase}>
               <Glyph name="erase" />
             </Key>

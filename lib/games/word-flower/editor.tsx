@@ -7,7 +7,7 @@ import { PuzzleSettingsCard } from "../puzzles/settings-editor";
 import { WordsField } from "../words/list-editor";
 import { SourcePanel } from "../words/source-editor";
 import type { Config } from "./config";
-import { LEVELS } from "./levels";
+import { levelOf, LEVELS } from "./levels";
 
 const OWN_LETTERS = "own-letters";
 
@@ -24,8 +24,10 @@ export function Settings({ game }: EditorProps<Config>): ReactNode {
 }
 
 export function Content({ game, language, generate }: EditorProps<Config>): ReactNode {
-  const [choice, setChoice] = useState<string | undefined>("medium");
   const { centre, letters, words } = game.value;
+  const [choice, setChoice] = useState<string | undefined>(
+    words.length ? levelOf(words.length) : "medium",
+  );
   const order = choice === OWN_LETTERS ? { letters: centre + letters } : { difficulty: choice };
   return (
     <>

@@ -14,7 +14,7 @@ const SIXTH_OF_TURN = 60;
 
 export function Petals({ centre, centreLabel, petals, places, onLetter }: Props): ReactNode {
   return (
-    <div className="pb-flower relative mx-auto aspect-square w-[clamp(14rem,38svh,19rem)] max-w-full text-3xl">
+    <div className="pb-flower relative mx-auto mt-3 aspect-square w-[clamp(14rem,38svh,19rem)] max-w-full text-3xl">
       <Key
         aria-label={centreLabel}
         className="absolute! inset-[35%] z-10 rounded-full bg-brand text-on-brand shadow-key"

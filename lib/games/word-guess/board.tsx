@@ -124,19 +124,25 @@ function WordGuess(board: Props): ReactNode {
         className="mx-auto my-0.5 grid w-full gap-1.5 rounded-lg text-2xl font-extrabold outline-offset-4! outline-brand/60!"
         style={{ maxWidth: `calc(${length} * clamp(2.75rem, 8svh, 4rem))` }}
       >
-        {Array.from({ length: tries }, (_, row) => rowAt(row))}
+        {Array.from({ length: view.isSolution ? 1 : tries }, (_, row) => rowAt(row))}
       </div>
       <p aria-live="polite" className="sr-only">
         {draft.length ? draft.join(" ") : latest && inWords(latest, t)}
       </p>
-      <MessageLine message={message}>
-        {view.answer ? (
-          <strong className="text-lg text-ink">{t("guess.answer", { word: view.answer })}</strong>
-        ) : (
-          <Legend t={t} />
-        )}
-      </MessageLine>
-      <Keyboard label={t("guess.keyboard")} rows={keyboard} {...{ typist, lookOf, t }} />
+      {!view.isSolution && (
+        <>
+          <MessageLine message={message}>
+            {view.answer ? (
+              <strong className="text-lg text-ink">
+                {t("guess.answer", { word: view.answer })}
+              </strong>
+            ) : (
+              <Legend t={t} />
+            )}
+          </MessageLine>
+          <Keyboard label={t("guess.keyboard")} rows={keyboard} {...{ typist, lookOf, t }} />
+        </>
+      )}
     </div>
   );
 }

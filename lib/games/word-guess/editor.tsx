@@ -2,10 +2,11 @@ import { type ReactNode, useState } from "react";
 import type { EditorProps } from "@/lib/ui/staff/editor";
 import { SliderField, SwitchField, TextField } from "@/lib/ui/staff/fields";
 import { Card, Notice } from "@/lib/ui/staff/surfaces";
+import { lettersOf } from "../puzzles/letters";
 import { hasDictionary } from "../words/has-dictionary";
 import { Warnings } from "../words/list-editor";
 import { SourcePanel } from "../words/source-editor";
-import { type Config, LENGTH, TRIES } from "./config";
+import { type Config, isAnswerLength, LENGTH, TRIES } from "./config";
 
 export function Settings({ game }: EditorProps<Config>): ReactNode {
   return (
@@ -25,8 +26,11 @@ export function Settings({ game }: EditorProps<Config>): ReactNode {
 }
 
 export function Content({ game, language, generate }: EditorProps<Config>): ReactNode {
-  const [size, setSize] = useState<number | undefined>(LENGTH.default);
   const answer = game.at("answer");
+  const { length } = lettersOf(answer.value, language);
+  const [size, setSize] = useState<number | undefined>(
+    isAnswerLength(length) ? length : LENGTH.default,
+  );
   const guesses = hasDictionary(language)
     ? "Guesses must be in the dictionary, but the answer need not be."
     : "This language has no dictionary, so any guess is accepted.";

@@ -5,12 +5,13 @@ import type { EditorProps } from "@/lib/ui/staff/editor";
 import { Field, INPUT } from "@/lib/ui/staff/field";
 import { ChecksField, NumberField } from "@/lib/ui/staff/fields";
 import type { Lens } from "@/lib/ui/staff/lens";
-import { Card } from "@/lib/ui/staff/surfaces";
+import { Card, Columns } from "@/lib/ui/staff/surfaces";
 import { GeneratePanel } from "../puzzles/generate-editor";
 import { lettersOf } from "../puzzles/letters";
 import { MAX_SIDE } from "../puzzles/moves";
 import { PuzzleSettingsCard } from "../puzzles/settings-editor";
 import { Warnings, WordsField } from "../words/list-editor";
+import { AnswerKey } from "./answers-editor";
 import { type Config, MIN_SIDE } from "./config";
 import { type Direction, DIRECTIONS } from "./lines";
 
@@ -110,7 +111,10 @@ export function Content({ game, language, generate }: EditorProps<Config>): Reac
         />
       </GeneratePanel>
       <Card title="The grid">
-        <GridField grid={game.at("grid")} language={language} />
+        <Columns>
+          <GridField grid={game.at("grid")} language={language} />
+          <AnswerKey game={game.value} language={language} />
+        </Columns>
       </Card>
     </>
   );

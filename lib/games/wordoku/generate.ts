@@ -6,7 +6,9 @@ import type { Config } from "./config";
 import { faultInWord } from "./word";
 import { WORDS } from "./words";
 
-const BUILT_IN = new Set(Object.values(WORDS).flatMap((bySize) => Object.values(bySize).join(" ").split(" ")));
+const BUILT_IN = new Set(
+  Object.values(WORDS).flatMap((bySize) => Object.values(bySize).join(" ").split(" ")),
+);
 
 export const generator: Generator<Config> = {
   needsWords: false,

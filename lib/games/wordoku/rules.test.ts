@@ -58,6 +58,12 @@ describe("the generator", () => {
     expect([puzzle.word, puzzle.givens.length]).toEqual(["Planet", 36]);
   });
 
+  test("repeats a word of staff's own, but not a built-in one", () => {
+    const wordsLike = (word) => generator.orderLike({ word, givens: ".".repeat(81) }).words;
+    expect(wordsLike("Brightens")).toEqual([{ word: "Brightens" }]);
+    expect(wordsLike("Sunflower")).toBeUndefined();
+  });
+
   test("says why when no word fits", () => {
     expect(generate({ size: 6, words: [{ word: "banana" }] }).impossible).toContain("repeats");
   });
