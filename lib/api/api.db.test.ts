@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
 import { editDraft, getDraft } from "@/lib/campaigns/drafts";
 import { publishDraft } from "@/lib/campaigns/publish";
-import { codeOf, quiz, Studio } from "@/lib/testing/studio";
+import { quiz } from "@/lib/testing/documents";
+import { codeOf, Studio } from "@/lib/testing/studio";
 import { createApiKey } from "@/lib/workspaces/api-keys";
 import { api } from "./app";
 

@@ -5,7 +5,8 @@ import { addPoints } from "@/lib/players/points";
 import { getCustomer } from "@/lib/players/records";
 import { grantTurns } from "@/lib/players/turns";
 import { runtime } from "@/lib/runtime/runtime";
-import { codeOf, HOUR, prize, prizeQuiz, quiz, Studio, times } from "@/lib/testing/studio";
+import { prize, prizeQuiz, quiz } from "@/lib/testing/documents";
+import { codeOf, HOUR, Studio, times } from "@/lib/testing/studio";
 import { sweepAttempts } from "./sweep";
 
 let studio;

@@ -28,9 +28,6 @@ export interface Job {
 
 export type Generated = GameConfig | { impossible: string };
 
-/** A short list of words can run out of different puzzles. */
-const TRIES_FOR_A_NEW_ONE = 20;
-
 export async function* generateMany({
   kind,
   order,
@@ -47,10 +44,12 @@ export async function* generateMany({
   const { generator } = await generators[kind]!();
   const wanted = { ...(like && generator.orderLike?.(like)), ...order };
   const random = seededRandom(seed);
+  // A dictionary can repeat itself by chance. From the same words, the same grid is simply the best one.
+  const triesForANewOne = generator.needsWords ? 0 : 20;
   const made = new Set<string>();
   for (let index = 0; index < count; index++) {
     let puzzle = generator.generate(wanted, random);
-    for (let tries = 0; tries < TRIES_FOR_A_NEW_ONE && made.has(JSON.stringify(puzzle)); tries++)
+    for (let tries = 0; tries < triesForANewOne && made.has(JSON.stringify(puzzle)); tries++)
       puzzle = generator.generate(wanted, random);
     made.add(JSON.stringify(puzzle));
     yield puzzle;

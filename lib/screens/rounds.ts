@@ -27,7 +27,8 @@ export function roundFor(viewer: Viewer, wanted?: string): Round | undefined {
     visible.find(({ id }) => id === wanted) ??
     running.find((round) => openAttemptIn(player, round) && !round.traits.gradedLater) ??
     running.find((round) => !barrierTo({ ...viewer, round })) ??
-    running.at(-1)
+    running.at(-1) ??
+    visible.findLast((round) => isInArchive({ ...viewer, round }))
   );
 }
 

@@ -5,7 +5,6 @@ import { startAttempt } from "@/lib/attempts/start";
 import { campaignDocument } from "@/lib/campaigns/document/campaign";
 import { liveCampaign } from "@/lib/campaigns/live";
 import { putCampaign } from "@/lib/campaigns/publish";
-import { yesNoQuestions } from "@/lib/games/testing/questions";
 import { getLeaderboard } from "@/lib/leaderboards/read";
 import type { DetailsInput } from "@/lib/players/details";
 import { join, type JoinInput } from "@/lib/players/join";
@@ -23,27 +22,6 @@ export const HOUR = 3_600_000;
 
 export const times = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => make(index));
-
-export const prizeQuiz = (count: number) => ({
-  kind: "prize-quiz",
-  questions: yesNoQuestions(count, { seconds: 600 }),
-});
-
-export const quiz = (count: number, settings = {}) => ({
-  kind: "knowledge-quiz",
-  order: "fixed",
-  bonusPerSecond: 0,
-  questions: yesNoQuestions(count),
-  ...settings,
-});
-
-export const prize = (id: string, promotion: string, when: object, extra = {}) => ({
-  id,
-  name: id,
-  promotion,
-  when,
-  ...extra,
-});
 
 /** The code of a refusal, or "ok". */
 export const codeOf = (outcome: Promise<unknown>) =>

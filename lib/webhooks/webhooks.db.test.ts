@@ -3,7 +3,8 @@ import { afterEach, beforeEach, expect, test } from "vitest";
 import { isPrivateAddress } from "@/lib/runtime/outbound";
 import { runtime } from "@/lib/runtime/runtime";
 import { otherServer } from "@/lib/testing/loopback";
-import { HOUR, prize, quiz, Studio } from "@/lib/testing/studio";
+import { prize, quiz } from "@/lib/testing/documents";
+import { HOUR, Studio } from "@/lib/testing/studio";
 import { deliver, waitAfter } from "./deliver";
 import { getWebhook, listDeliveries, putWebhook, sendAgain } from "./endpoints";
 

@@ -224,7 +224,7 @@ export function ChecksField<Value extends string>({
   return (
     <fieldset className="min-w-0">
       <legend className={clsx("mb-1 font-semibold", hideLabel && "sr-only")}>{label}</legend>
-      <div className="flex max-h-40 flex-wrap gap-1.5 overflow-y-auto">
+      <div className="flex max-h-72 flex-wrap gap-1.5 overflow-y-auto">
         {[...choices, ...unlisted.map((value) => ({ value, label: value }))].map(
           ({ value, label }) => (
             <label

@@ -62,6 +62,7 @@ interface Props {
 
 export function CampaignFrame({ slug, initialStatus, draft, kinds, children }: Props): ReactNode {
   const { data: status = initialStatus } = useRead("status", readStatus, slug);
+  useEffect(() => void scrollTo(0, 0), []);
   const page = (
     <>
       <Header />
