@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { startBackgroundWork } from "@/lib/background/start";
 import { publishDemo } from "@/lib/campaigns/demo";
 import { findLiveCampaign } from "@/lib/campaigns/live";
@@ -18,6 +19,8 @@ async function linksFor(url: string): Promise<string[]> {
 }
 
 export async function start({ dev = false }: { dev?: boolean }): Promise<void> {
+  // With much memory free, V8 lets garbage pile up to four times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const settings = readSettings(process.env);
   const opened = await openRuntime(settings, PACKAGE_FOLDER, { serving: true });
   try {

@@ -1,4 +1,4 @@
-import { packAsset, type ThemeName } from "@/lib/design/themes";
+import type { ThemeName } from "@/lib/design/themes";
 import { examples } from "@/lib/games/examples";
 import { gameOf } from "@/lib/games/registry";
 import { found } from "@/lib/runtime/failure";
@@ -19,12 +19,10 @@ export const BLANK = "blank";
 /** For a game that cannot be published without an end. */
 const DAYS_OPEN = 90;
 
-const THEME_ORDER: ThemeName[] = ["festival", "winter", "stadium", "paper"];
-
-export const templates: Template[] = examples.map(({ game: { kind } }, index) => {
+export const templates: Template[] = examples.map(({ game: { kind }, theme = "festival" }) => {
   const { title, summary } = gameOf(kind);
-  const theme = THEME_ORDER[index % THEME_ORDER.length]!;
-  return { key: kind, title, summary, theme, picture: packAsset(theme, "welcome") };
+
+  return { key: kind, title, summary, theme, picture: `/packs/templates/${kind}.webp` };
 });
 
 /** A new campaign's document: a kind's example, or an empty quiz. */
@@ -37,8 +35,8 @@ export function documentFrom(
     key === BLANK
       ? { name: "New campaign", game: gameOf(examples[0]!.game.kind).blank() }
       : examples.find(({ game }) => game.kind === key);
-  const { game, ...texts } = found(example, "template");
-  const theme = templates.find((template) => template.key === key)?.theme;
+  const { game, theme, ...texts } = { theme: undefined, ...found(example, "template") };
+
   const document = campaignDocument.parse({
     ...texts,
     design: { theme },

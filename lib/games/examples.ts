@@ -21,24 +21,25 @@ export interface Example {
   name: string;
   subtitle: string;
   game: { kind: string };
+  theme?: "festival" | "winter" | "stadium" | "paper";
 }
 
 export const examples: Example[] = [
   knowledgeQuiz,
   outcomeQuiz,
-  prizeQuiz,
-  prediction,
+  { ...prizeQuiz, theme: "winter" },
+  { ...prediction, theme: "stadium" },
   memory,
   wheel,
-  crossword,
-  krissKross,
-  codeword,
-  sudoku,
-  wordoku,
+  { ...crossword, theme: "paper" },
+  { ...krissKross, theme: "paper" },
+  { ...codeword, theme: "paper" },
+  { ...sudoku, theme: "paper" },
+  { ...wordoku, theme: "paper" },
   picdoku,
   selfPacedQuiz,
-  wordSearch,
-  wordFlower,
+  { ...wordSearch, theme: "paper" },
+  { ...wordFlower, theme: "paper" },
   wordGuess,
   jigsaw,
 ];

@@ -17,11 +17,11 @@ import { emailAddress, sendCode } from "@/lib/players/email-codes";
 import { join, joinInput } from "@/lib/players/join";
 import type { Visitor } from "@/lib/players/pass";
 import { acceptAward } from "@/lib/prizes/accept";
-import { asFailure, Failure, parse, REFUSALS } from "@/lib/runtime/failure";
+import { asFailure, Failure, parse, type RefusalCode, REFUSALS } from "@/lib/runtime/failure";
 import { visitOf } from "./arrive";
 import { arrivalScreen, buildScreen, gameTextsOf, type Place, viewerOf, type Visit } from "./build";
 import { type Screen, TABS } from "./screen";
-import { wordingFor } from "./wording";
+import { describeBarrier, wordingFor } from "./wording";
 
 /** The page's one form: its hidden fields, the button that was pressed, and whatever was typed. */
 export type Posted = Record<string, string | undefined>;
@@ -238,6 +238,15 @@ async function explain(
   }
   if (code === "unauthenticated" && posted.confirm !== undefined)
     return { ...kept, errors: { code: t("join.badCode") } };
+  if (isRefusal && !screen.refusal)
+    return {
+      ...screen,
+      refusal: describeBarrier(
+        visit.campaign,
+        { code: code as RefusalCode, until: particulars.until },
+        wordingFor(visit.campaign.plan, visit.language),
+      ),
+    };
   if (isRefusal || posted.move !== undefined || (isLost && screen.gate)) return kept;
   // Only a rehearsal can hold a game that cannot start, and its player is staff.
   if (code === "illegal-move") return { ...kept, notice: message };

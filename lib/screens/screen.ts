@@ -20,6 +20,7 @@ export interface Stage {
   rehearsal: boolean;
   /** Whether a cookie may bring this player back. */
   remembers: boolean;
+  forGuests: boolean;
   /** A kiosk, which one guest after another uses. */
   sharedDevice?: boolean;
 }
@@ -73,6 +74,8 @@ export interface AwardCard {
   code?: string;
   /** Opens the campaign on which it is a turn, as the same player. */
   turnLink?: string;
+  /** At a kiosk, what booth staff scan or type. */
+  ticket?: { code: string; qr: string };
 }
 
 export interface PrizeCard {
@@ -110,6 +113,8 @@ export interface Screen {
   tabs: Tab[];
   content?: TabContent;
   notice?: string;
+  /** Staff have revoked this kiosk. */
+  unpaired?: true;
   /** By field, with what had been typed, so that a page posted without scripts loses nothing. */
   errors?: Record<string, string>;
   typed?: Record<string, string>;

@@ -76,6 +76,7 @@ export function stageOf(campaign: LiveCampaign, language: Language): Stage {
     calendar: layout === "calendar",
     rehearsal: Boolean(rehearsal),
     remembers: remembersPlayers(campaign),
+    forGuests: document.players === "guest",
   };
 }
 

@@ -1,6 +1,7 @@
 import { campaignTexts } from "./campaign";
 import { drawTexts } from "./draws";
 import { joiningTexts } from "./joining";
+import { kioskTexts } from "./kiosk";
 import { refusalTexts } from "./refusals";
 import { resultTexts } from "./results";
 
@@ -10,6 +11,7 @@ export const pageTexts = {
   ...joiningTexts,
   ...resultTexts,
   ...refusalTexts,
+  ...kioskTexts,
   ...drawTexts,
 };
 

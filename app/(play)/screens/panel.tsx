@@ -6,7 +6,7 @@ import { ThankYou } from "./thank-you";
 import { Welcome } from "./welcome";
 
 /** Where the player is in the flow: Welcome, the details form, or Thank You. */
-export function Panel({ children }: { children?: ReactNode }): ReactNode {
+export function Panel({ children, below }: { children?: ReactNode; below?: ReactNode }): ReactNode {
   const { stage, screen } = usePage();
   const { logo, welcome, win } = stage.pictures;
   const hero = screen.form
@@ -40,6 +40,7 @@ export function Panel({ children }: { children?: ReactNode }): ReactNode {
             {screen.notice}
           </p>
         )}
+        {below}
       </Card>
     </div>
   );

@@ -80,7 +80,7 @@ export function PlayerForm({ stage, screens, onAttempt, children }: Props): Reac
         onSubmit={submit}
         noValidate
         aria-busy={busy}
-        className="group/page mx-auto flex min-h-dvh w-full max-w-6xl flex-col items-center gap-3 p-1.5 sm:justify-center-safe sm:p-6"
+        className="group/page mx-auto flex min-h-dvh in-data-embedded:min-h-0 w-full max-w-6xl flex-col items-center gap-3 p-1.5 sm:justify-center-safe sm:p-6"
       >
         {Object.entries(hidden).map(
           ([name, value]) =>

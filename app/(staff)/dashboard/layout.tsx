@@ -18,6 +18,8 @@ export default async function DashboardLayout({
         name,
         key,
         url: runtime().settings.url,
+        mayRead: may(member, "read"),
+        mayStaffBooth: may(member, "staffBooth"),
         mayEdit: may(member, "edit"),
         mayAdminister: may(member, "administer"),
       }}

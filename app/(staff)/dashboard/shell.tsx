@@ -6,7 +6,9 @@ import {
   Gift,
   KeyRound,
   LogOut,
+  type LucideIcon,
   Rss,
+  Store,
   Tags,
   Users,
   Webhook,
@@ -19,15 +21,16 @@ import { leave } from "../(entrance)/actions";
 import { Logo } from "../logo";
 import { type Workspace, WorkspaceContext } from "./workspace";
 
-const SECTIONS = [
+const SECTIONS: { path: string; label: string; icon: LucideIcon; needs?: keyof Workspace }[] = [
   { path: "", label: "Campaigns", icon: Gamepad2 },
   { path: "/promotions", label: "Promotions", icon: Gift },
   { path: "/segments", label: "Segments", icon: Tags },
   { path: "/players", label: "Players", icon: Users },
+  { path: "/booth", label: "Booth", icon: Store, needs: "mayStaffBooth" },
   { path: "/feeds", label: "Feeds", icon: Rss },
   { path: "/lobbies", label: "Lobbies", icon: DoorOpen },
-  { path: "/webhooks", label: "Webhooks", icon: Webhook, forOwners: true },
-  { path: "/api-keys", label: "API keys", icon: KeyRound, forOwners: true },
+  { path: "/webhooks", label: "Webhooks", icon: Webhook, needs: "mayAdminister" },
+  { path: "/api-keys", label: "API keys", icon: KeyRound, needs: "mayAdminister" },
 ];
 
 export function Shell({
@@ -50,20 +53,18 @@ export function Shell({
             aria-label="Workspace"
             className="flex gap-0.5 max-lg:flex-wrap max-lg:order-last max-lg:w-full lg:flex-1 lg:flex-col"
           >
-            {SECTIONS.filter(({ forOwners }) => !forOwners || workspace.mayAdminister).map(
-              (section) => (
-                <Link
-                  key={section.path}
-                  href={`/dashboard${section.path}`}
-                  prefetch={false}
-                  aria-current={section === current ? "page" : undefined}
-                  className="flex min-h-9 shrink-0 items-center gap-2.5 rounded-lg px-2.5 font-semibold text-muted -outline-offset-2 hover:bg-canvas aria-[current]:bg-brand-soft aria-[current]:text-brand"
-                >
-                  <section.icon aria-hidden className="size-4" />
-                  {section.label}
-                </Link>
-              ),
-            )}
+            {SECTIONS.filter(({ needs = "mayRead" }) => workspace[needs]).map((section) => (
+              <Link
+                key={section.path}
+                href={`/dashboard${section.path}`}
+                prefetch={false}
+                aria-current={section === current ? "page" : undefined}
+                className="flex min-h-9 shrink-0 items-center gap-2.5 rounded-lg px-2.5 font-semibold text-muted -outline-offset-2 hover:bg-canvas aria-[current]:bg-brand-soft aria-[current]:text-brand"
+              >
+                <section.icon aria-hidden className="size-4" />
+                {section.label}
+              </Link>
+            ))}
           </nav>
           <form
             action={leave}

@@ -6,6 +6,8 @@ export interface Workspace {
   /** The installation's public address. */
   url: string;
   email: string;
+  mayRead: boolean;
+  mayStaffBooth: boolean;
   mayEdit: boolean;
   mayAdminister: boolean;
 }

@@ -34,7 +34,7 @@ export function Gallery({ templates }: { templates: Template[] }): ReactNode {
                 alt=""
                 loading="lazy"
                 style={{ background: styleOf({ theme, colours: {}, assets: {} }).background }}
-                className="h-44 w-full object-contain"
+                className="h-44 w-full object-contain p-3"
               />
             ) : (
               <span className="grid h-44 w-full place-items-center bg-brand-soft text-brand">

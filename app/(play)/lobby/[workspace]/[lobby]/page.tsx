@@ -8,6 +8,7 @@ import { campaignTexts } from "@/lib/texts/campaign";
 import { buttonClass } from "@/lib/ui/play/button";
 import { Backdrop } from "../../../backdrop";
 import { CleanAddress } from "../../../screens/clean-address";
+import { Embedded } from "./embedded";
 import { PlayLink } from "./play-link";
 
 interface Props {
@@ -26,6 +27,7 @@ export default async function LobbyPage({ params, searchParams }: Props): Promis
     <Backdrop design={first && { ...first.design, css: undefined }} language={language}>
       <title>{lobby.name}</title>
       <CleanAddress />
+      <Embedded />
       <main className="mx-auto max-w-6xl px-3 py-8">
         <h1 className="mb-6 text-center text-4xl font-extrabold">{lobby.name}</h1>
         {campaigns.length === 0 && (

@@ -81,7 +81,7 @@ export function RepeatDialog({
           {canGenerate && (
             <SwitchField
               label="Fill each with a new puzzle"
-              hint="Generated to the same size and difficulty."
+              hint="Generated to the same size and difficulty. Word games draw on a dictionary, which exists for English only."
               field={wish.at("fresh")}
             />
           )}

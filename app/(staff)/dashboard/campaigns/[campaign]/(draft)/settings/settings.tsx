@@ -1,7 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ChecksField, SelectField, SwitchField, TextField } from "@/lib/ui/staff/fields";
+import {
+  ChecksField,
+  NumberField,
+  SelectField,
+  SwitchField,
+  TextField,
+} from "@/lib/ui/staff/fields";
 import { Card, Columns } from "@/lib/ui/staff/surfaces";
 import { useRead } from "../../../../../use-action";
 import { readLobbies } from "../../../../lobbies/actions";
@@ -23,7 +29,7 @@ function Audience(): ReactNode {
   const { document } = useEditing();
   const segments = useSegmentChoices();
   const isGuest = document.value.players === "guest";
-  const { defaultSegment, excludedSegments, externalLimits } = document.value;
+  const { defaultSegment, excludedSegments, externalLimits, kioskOnly } = document.value;
   return (
     <Card title="Who plays">
       <Columns>
@@ -59,6 +65,21 @@ function Audience(): ReactNode {
             }
             choices={segments}
             field={document.at("excludedSegments")}
+          />
+        )}
+        {(isGuest || kioskOnly) && (
+          <SwitchField
+            label="Kiosk only"
+            hint="It is played only on paired devices, so guests can win limited prizes."
+            field={document.at("kioskOnly")}
+          />
+        )}
+        {isGuest && (
+          <NumberField
+            label="Seconds before an idle kiosk starts again"
+            min={5}
+            max={600}
+            field={document.at("kioskIdleSeconds")}
           />
         )}
         <SwitchField

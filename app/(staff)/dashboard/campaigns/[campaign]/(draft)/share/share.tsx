@@ -8,6 +8,7 @@ import { CopyField } from "@/lib/ui/staff/copy-field";
 import { ListField } from "@/lib/ui/staff/list-field";
 import { Card, Notice } from "@/lib/ui/staff/surfaces";
 import { ActionButton, Form } from "../../../../../form";
+import { Kiosks } from "../../../../booth/kiosks";
 import { count } from "../../../../format";
 import { useWorkspace } from "../../../../workspace";
 import { addInvitees, makeSampleToken } from "../../actions";
@@ -131,8 +132,8 @@ export function ShareTab(): ReactNode {
         </CopyField>
         <CopyField
           label="Embed snippet"
-          hint={players === "token" && "Add ?token= and your customer's token to the address."}
-          value={`<iframe src="${link}" title="Game" style="width:100%;height:720px;border:0"></iframe>`}
+          hint={players === "token" && "Add data-token with your customer's token."}
+          value={`<script src="${url}/embed.js" data-campaign="${slug}" async></script>`}
         />
         <div className="flex items-end gap-4">
           <QrCode
@@ -148,6 +149,7 @@ export function ShareTab(): ReactNode {
       </Card>
       {players === "token" && <SampleToken link={link} />}
       {players === "invite" && <Invitations />}
+      {players === "guest" && status.publishedVersion !== null && <Kiosks slug={slug} />}
     </>
   );
 }
