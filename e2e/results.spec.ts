@@ -53,7 +53,7 @@ test("a league: fixtures from a feed, a postponed match, a corrected result, and
   phone,
   server,
 }) => {
-  const [feed, pool, fan, rival] = ["League", "Pool", "fan", "rival"].map(unique);
+  const [feed, pool, fan, rival] = ["Premier", "Pool", unique("fan"), unique("rival")];
   const [tomorrow, yesterday] = [1, -1].map((days) =>
     new Date(Date.now() + days * 86_400_000).toISOString(),
   );

@@ -40,5 +40,7 @@
     source.postMessage({ type: "playbooth:host", pass: stored(hello.campaign) }, origin, [port2]);
   });
 
-  script.after(frame);
+  if (!script.closest("head")) script.after(frame);
+  else if (document.body) document.body.append(frame);
+  else addEventListener("DOMContentLoaded", () => document.body.append(frame));
 })();
