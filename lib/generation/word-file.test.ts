@@ -22,3 +22,13 @@ test.each([
 ])("a list %s reads the same", (_, bytes) => {
   expect(readWordFile(bytes)).toEqual(CLEAN);
 });
+
+test("a header says which column is which, and without one a doubtful file is refused", () => {
+  expect(readWordFile(Buffer.from("Notes;Clue;Word\nx;The milkiest order;LATTE"))).toEqual([
+    CLEAN[1],
+  ]);
+  expect(() => readWordFile(Buffer.from("My coffee list\nLATTE,The milkiest order"))).toThrow(
+    /"My coffee list" has no clue/,
+  );
+  expect(() => readWordFile(Buffer.from("The milkiest order,LATTE"))).toThrow(/before the words/);
+});
