@@ -1,4 +1,5 @@
-import { and, eq, inArray, isNull, or } from "drizzle-orm";
+import { and, eq, inArray, isNull, lte, or } from "drizzle-orm";
+import { attempts } from "@/db/schema/attempts";
 import { campaigns, finalisations } from "@/db/schema/campaigns";
 import { players } from "@/db/schema/players";
 import { awards } from "@/db/schema/prizes";
@@ -115,6 +116,18 @@ export async function finalise(campaign: LiveCampaign, scope: string, now: numbe
     if (why) throw new Failure("unresolved", why);
     await finishRegrading(slug, now);
     await sweepAttempts(now, campaignId);
+    if (
+      (await database().$count(
+        attempts,
+        and(eq(attempts.campaignId, campaignId), lte(attempts.dueAt, now)),
+      )) > 0
+    ) {
+      throw new Failure(
+        "unavailable",
+        "Some attempts are still being closed. Try again in a moment.",
+        { retryAfter: 1 },
+      );
+    }
     const closing = [...new Set([...roundsIn(campaign, scope).map(({ id }) => id), scope])];
     await database().transaction(async (tx) => {
       await raiseGradingVersion(tx, campaignId);
