@@ -27,7 +27,7 @@ export class Server {
   ) {}
 
   static async start(variables: Variables = {}): Promise<Server> {
-    const port = await freePort();
+    const port = variables.PORT ?? (await freePort());
     const server = new Server(`http://127.0.0.1:${port}`, {
       PATH: process.env.PATH,
       PORT: String(port),

@@ -64,7 +64,7 @@ function Sides({ dropped }: { dropped: boolean }): ReactNode {
     t,
   } = usePage();
   return (
-    <main className="my-auto flex w-full flex-col items-center justify-center gap-4 landscape:flex-row landscape:*:shrink! landscape:*:self-center! [&_.pb-outcome_a]:hidden [&_.pb-share]:hidden">
+    <main className="my-auto flex w-full flex-col items-center justify-center gap-4 landscape:flex-row landscape:*:shrink! landscape:*:self-center! [&_.pb-outcome_a]:hidden [&_.pb-share]:hidden landscape:has-[.pb-award]:[&_.pb-hero]:hidden">
       <Panel
         below={
           (form || (!attempt && (pass || refusal))) && (

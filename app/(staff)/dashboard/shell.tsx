@@ -51,7 +51,7 @@ export function Shell({
           </Link>
           <nav
             aria-label="Workspace"
-            className="flex gap-0.5 max-lg:flex-wrap max-lg:order-last max-lg:w-full lg:flex-1 lg:flex-col"
+            className="flex gap-0.5 overflow-x-auto max-lg:order-last max-lg:w-full lg:flex-1 lg:flex-col"
           >
             {SECTIONS.filter(({ needs = "mayRead" }) => workspace[needs]).map((section) => (
               <Link

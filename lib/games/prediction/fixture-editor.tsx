@@ -108,6 +108,9 @@ function FixturePicker({ game, language, timezone, readFeeds, onAdd }: Props): R
           set: (fixtures) => setChoice({ ...choice, fixtures }),
         }}
       />
+      {ticked.length > 0 && markets.markets.length > 0 && questions.length === 0 && (
+        <Notice>The round already has these questions.</Notice>
+      )}
       <MarketFields wanted={lens(markets, setMarkets, "markets")} />
       <Button
         look="primary"

@@ -32,7 +32,7 @@ function Impact({
         ))}
       </Notice>
       {examples.length > 0 && (
-        <div className="max-h-60 overflow-y-auto">
+        <div className="*:max-h-60">
           <Table
             label="Some of those affected"
             rows={examples.map((example, index) => ({ ...example, index }))}
