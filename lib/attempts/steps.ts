@@ -1,3 +1,4 @@
+import { finiteOrNone } from "@/lib/campaigns/time";
 import { expireIfOverdue, LATE_GRACE_MS } from "@/lib/engine/apply-move";
 import { hasPassed } from "@/lib/prizes/rules";
 import { endsWithRound, type Sitting, worldOf } from "./sitting";
@@ -26,7 +27,7 @@ export function dueAt(
     ? round.game.clock?.deadline?.(round.config, state)
     : undefined;
   const due = Math.min((deadline ?? Infinity) + LATE_GRACE_MS + 1, closesAt);
-  return Number.isFinite(due) ? due : null;
+  return finiteOrNone(due) ?? null;
 }
 
 /** The attempt's next version. `move` is the move that led to the state, or null if the server acted. */
@@ -58,7 +59,7 @@ export function advanced(
 }
 
 /** Submits an open attempt as it stands. */
-export function closed(sitting: Sitting, now: number): Attempt {
+function closed(sitting: Sitting, now: number): Attempt {
   const { round, attempt } = sitting;
   return advanced(
     sitting,

@@ -2,6 +2,7 @@ import { and, eq, lte } from "drizzle-orm";
 import { attempts } from "@/db/schema/attempts";
 import { campaigns } from "@/db/schema/campaigns";
 import { forgetCampaign, liveCampaign } from "@/lib/campaigns/live";
+import { finiteOrNone } from "@/lib/campaigns/time";
 import { database, runtime } from "@/lib/runtime/runtime";
 import { type Change, settle } from "./settle";
 import { sit } from "./sitting";
@@ -25,9 +26,7 @@ async function changeOf(slug: string, attempt: Attempt, now: number): Promise<Ch
     : afterRoundEnd(sitting, now);
   if (next && next.status !== "playing") return { sitting, next };
   const due = attempt.withheld
-    ? Number.isFinite(sitting.closesAt)
-      ? sitting.closesAt
-      : null
+    ? (finiteOrNone(sitting.closesAt) ?? null)
     : dueAt(sitting, attempt.state);
   const isWaiting = attempt.status === "playing" || attempt.withheld;
   await lookAgainAt(attempt, isWaiting && due !== null && due > now ? due : null);

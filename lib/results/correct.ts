@@ -10,7 +10,7 @@ import { identifier } from "@/lib/engine/fields";
 import type { Correction } from "@/lib/engine/game";
 import { perConfig } from "@/lib/engine/per-config";
 import { found, invalidField } from "@/lib/runtime/failure";
-import { enqueue } from "@/lib/runtime/queue";
+import { enqueue, TAKE_OVER_MS } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
 import type { Staff } from "@/lib/workspaces/staff";
 import { addImpact, type Impact, noImpact } from "./impact";
@@ -32,9 +32,6 @@ export interface Target {
   round: string;
   question: string;
 }
-
-/** A job finishes the work if this server stops. It waits, so that it seldom finds any. */
-const TAKE_OVER_MS = 30_000;
 
 /** Stores answers, puts them into the draft, and grades again. What staff set outranks a feed. */
 export async function applyCorrections(

@@ -19,15 +19,13 @@ import { lockEntrants } from "@/lib/players/entrants";
 import { awardEvent, HELD } from "@/lib/prizes/awards";
 import { grantPrizes } from "@/lib/prizes/grant";
 import { Failure, found } from "@/lib/runtime/failure";
-import { enqueue } from "@/lib/runtime/queue";
+import { enqueue, TAKE_OVER_MS } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
 import { emit } from "@/lib/webhooks/emit";
 import type { Staff } from "@/lib/workspaces/staff";
 import { payFinalPrizes } from "./pay";
 import { finishRegrading, regrade } from "./regrade";
 import { entrantPages, plansFor, sittingsOf } from "./walk";
-
-const TAKE_OVER_MS = 30_000;
 
 export const roundsIn = ({ plan }: LiveCampaign, scope: string): Round[] =>
   scope === WHOLE_CAMPAIGN

@@ -7,6 +7,9 @@ import { runtime } from "./runtime";
 const QUEUES = ["deliver-webhook", "regrade", "finalise", "poll-feed"] as const;
 export type QueueName = (typeof QUEUES)[number];
 
+/** The wait of a job that only finishes work which a stopped server left, so that it seldom finds any. */
+export const TAKE_OVER_MS = 30_000;
+
 /** Lets pg-boss use our connections, and so our transactions. */
 function connectionFor(db: Db): PgBoss.Db {
   const sql = sqlOf(db);
