@@ -11,7 +11,7 @@ const DATABASE = {
 const ENTRY_POINTS = { regex: "^@/(app|bin|lib/api)/", message: "Nothing imports an entry point." };
 const ONE_KIND = { regex: "^@/lib/games/[^/]+/", message: "Only lib/games knows a kind by name." };
 const SERVICES = {
-  regex: "^@/lib/(?!(engine|games|texts|ui)/)",
+  regex: "^@/lib/(?!(engine|games|texts|ui)/|imports/limits$)",
   message: "This layer sits below the services.",
 };
 const ABOVE_ENGINE = { regex: "^@/(?!lib/(engine|texts)/)", message: "The engine stands alone." };

@@ -19,7 +19,8 @@ program
   .command("read")
   .description("print, as JSON, what Playbooth makes of a file")
   .argument("<file>")
-  .requiredOption("--as <type>", "what the file holds: fixtures")
+  .requiredOption("--as <type>", "questions, crossword, sudoku, words, list or fixtures")
+  .option("--say <id=value...>", "settle what is unclear in the file")
   .option("--timezone <zone>", "for kick-off times that name no zone", "UTC")
   .action(async (file, options) => (await import("./commands/read")).runRead(file, options));
 

@@ -92,6 +92,7 @@ test("an advent quiz built in the dashboard alone pays a winner, locks out a los
       staff.getByText("Players with 2 or more right win Advent code, up to 10 a round"),
     ).toBeVisible();
     await button(staff, "Add prize").click();
+    await expect(staff.getByRole("group", { name: "Prize 2" })).toBeVisible();
     await choose(staff, "Promotion", "A spin of the wheel");
     await choose(staff, "For", "VIP");
     await expect(

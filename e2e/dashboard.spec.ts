@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { prize, quiz } from "@/lib/testing/documents";
 import { unique } from "@/lib/testing/server";
 import { field, openTab } from "./dashboard";
@@ -89,6 +90,18 @@ test("a bad value is named and kept, and two editors never overwrite each other 
   await expect(
     staff.getByText("The draft has changes that players do not have yet."),
   ).toBeVisible();
+});
+
+test("a new prize suits the game, however slowly the server answers", async ({ staff, server }) => {
+  const slug = await server.publish({ rounds: [{ id: "r1", game: quiz(3) }] });
+  await staff.route("**/prizes", async (route) => {
+    if (route.request().method() === "POST") await sleep(400);
+    await route.continue();
+  });
+  await staff.goto(`${server.url}/dashboard/campaigns/${slug}/prizes`);
+  await button(staff, "Add prize").click();
+  await expect(staff.getByText("Players with 3 or more right win")).toBeVisible();
+  await staff.unrouteAll({ behavior: "ignoreErrors" });
 });
 
 test("a stranger is sent to sign in, and nothing of the dashboard can be framed or uploaded to", async ({

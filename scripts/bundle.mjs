@@ -8,6 +8,7 @@ await build({
     cli: "bin/cli.ts",
     "embedded-worker": "db/embedded/worker.ts",
     "generation-worker": "lib/generation/worker.ts",
+    "import-worker": "lib/imports/worker.ts",
   },
   outdir: "dist",
   bundle: true,

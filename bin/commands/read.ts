@@ -1,15 +1,17 @@
-import { readFileSync, statSync } from "node:fs";
-import { z } from "zod";
 import { timezone } from "@/lib/campaigns/document/dates";
-import { MAX_FEED_BYTES, readFixtures } from "@/lib/feeds/read";
-import { decodeText } from "@/lib/runtime/decode";
 import { parse } from "@/lib/runtime/failure";
+import { decidedIn, readSurely } from "./file";
 
-const commandLine = z.object({ as: z.enum(["fixtures"], "Use fixtures."), timezone });
+interface Options {
+  as: string;
+  timezone: string;
+  say?: string[];
+}
 
-export function runRead(file: string, options: object): void {
-  const { timezone } = parse(commandLine, options);
-  if (statSync(file).size > MAX_FEED_BYTES) throw new Error("A file may hold at most 20 MB.");
-  const { items, skipped } = readFixtures(decodeText(readFileSync(file)), timezone);
-  console.log(JSON.stringify({ items, skipped }, null, 2));
+export async function runRead(file: string, options: Options): Promise<void> {
+  const decided = {
+    timezone: parse(timezone, options.timezone, "timezone"),
+    ...decidedIn(options.say),
+  };
+  console.log(JSON.stringify(await readSurely(file, options.as, decided), null, 2));
 }

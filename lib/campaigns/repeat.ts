@@ -1,5 +1,7 @@
 import { DateTime } from "luxon";
 import { newId } from "@/lib/engine/fields";
+import type { GameConfig } from "@/lib/engine/game";
+import type { CampaignDocument } from "./document/campaign";
 import type { RoundDocument } from "./document/round";
 import { addDays, hasOffset, isBareDate } from "./time";
 
@@ -55,4 +57,27 @@ export function repeated(
     { ...round, startsAt, endsAt },
     ...Array.from({ length: copies }, (_, index) => copyOf(index + 1)),
   ];
+}
+
+/** The rounds, with one of them replaced by a series that has a game for each period. */
+export function withSeries(
+  { rounds, timezone: zone, startsAt }: CampaignDocument,
+  id: string,
+  games: GameConfig[],
+  everyDays: number,
+  now: number,
+): RoundDocument[] {
+  const firstDay = startsAt ?? DateTime.fromMillis(now, { zone }).toISODate()!;
+  const repeat = {
+    everyDays,
+    copies: games.length - 1,
+    zone,
+    firstDay,
+    takenIds: rounds.map((round) => round.id),
+  };
+  return rounds.flatMap((round) =>
+    round.id === id
+      ? repeated(round, repeat).map((copy, index) => ({ ...copy, game: games[index]! }))
+      : round,
+  );
 }

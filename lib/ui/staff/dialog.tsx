@@ -17,7 +17,8 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      onClose={onClose}
+      // React lets the event of a dialog inside this one bubble.
+      onClose={({ target }) => target === dialog.current && onClose()}
       className="m-auto w-[min(40rem,100vw-1.5rem)] max-w-none rounded-2xl p-5 text-left font-normal whitespace-normal text-ink shadow-2xl backdrop:bg-ink/40"
     >
       <header className="mb-4 flex items-center justify-between gap-4">

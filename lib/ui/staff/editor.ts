@@ -9,6 +9,8 @@ export interface EditorProps<Config> {
   game: Lens<Config>;
   language: Language;
   timezone: string;
+  /** Gives each game a round, a day or a week after the last, with the limits and texts of this one. The first replaces this game. */
+  fillRounds(games: GameConfig[], everyDays: number): void;
   readFeeds(): Promise<{ key: string; name: string; fixtures: Fixture[] }[]>;
   /** Runs this kind's generator on the server and merges its puzzle into the game, or says why not. */
   generate(order: Omit<Order, "language">): Promise<{ impossible?: string }>;

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Button, buttonClass, IconButton } from "./button";
 import { Field, type Labelled } from "./field";
 import type { Bound } from "./fields";
+import { upload } from "./upload";
 
 export const IMAGE_TYPES = "image/png,image/jpeg,image/webp,image/gif,image/avif,image/svg+xml";
 
@@ -13,12 +14,10 @@ export interface UploadedImage {
 }
 
 /** Rejects with a message that can be shown. */
-export async function uploadImage(file: File): Promise<UploadedImage> {
-  const reply = await fetch("/dashboard/assets", { method: "POST", body: file });
-  const body = await reply.json();
-  if (!reply.ok) throw new Error(`${file.name}: ${body.detail}`);
-  return body;
-}
+export const uploadImage = (file: File): Promise<UploadedImage> =>
+  upload<UploadedImage>("/dashboard/assets", file).catch(({ message }: Error) => {
+    throw new Error(`${file.name}: ${message}`);
+  });
 
 interface Props extends Labelled {
   field: Bound<string>;
@@ -28,27 +27,27 @@ interface Props extends Labelled {
 
 /** With `hideLabel` it shrinks to an icon, to sit in a row. */
 export function ImageField({ field, fallback, ...labelled }: Props): ReactNode {
-  const [upload, setUpload] = useState<{ busy?: boolean; error?: string }>({});
+  const [sending, setSending] = useState<{ busy?: boolean; error?: string }>({});
   const { label, hideLabel } = labelled;
   const shown = field.value ?? fallback;
-  const Icon = upload.busy ? LoaderCircle : ImagePlus;
+  const Icon = sending.busy ? LoaderCircle : ImagePlus;
 
   async function choose(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
     if (!file) return;
-    setUpload({ busy: true });
+    setSending({ busy: true });
     try {
       field.set((await uploadImage(file)).url);
-      setUpload({});
+      setSending({});
     } catch (error) {
-      setUpload({ error: (error as Error).message });
+      setSending({ error: (error as Error).message });
     }
     input.value = "";
   }
 
   return (
     <div className={hideLabel ? "max-w-48 shrink-0" : "min-w-0"}>
-      <Field {...labelled} path={field.path} error={upload.error}>
+      <Field {...labelled} path={field.path} error={sending.error}>
         {(control) => (
           <div className="flex items-center gap-2">
             {shown && (
@@ -64,7 +63,7 @@ export function ImageField({ field, fallback, ...labelled }: Props): ReactNode {
                 `relative outline-brand has-focus-visible:outline-2 ${hideLabel ? "w-9 px-0!" : ""}`,
               )}
             >
-              <Icon aria-hidden className={`size-4 ${upload.busy ? "animate-spin" : ""}`} />
+              <Icon aria-hidden className={`size-4 ${sending.busy ? "animate-spin" : ""}`} />
               {!hideLabel && (shown ? "Replace" : "Upload")}
               <input
                 type="file"

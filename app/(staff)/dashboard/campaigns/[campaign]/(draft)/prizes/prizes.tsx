@@ -3,12 +3,15 @@
 import { Gift, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { PrizeDocument } from "@/lib/campaigns/document/prize";
+import type { Review } from "@/lib/campaigns/launch/surroundings";
 import { newId } from "@/lib/engine/fields";
 import type { Traits } from "@/lib/engine/game";
-import { Button } from "@/lib/ui/staff/button";
 import { append, itemsOf } from "@/lib/ui/staff/lens";
 import { Empty, Notice } from "@/lib/ui/staff/surfaces";
-import { useEditing } from "../../context";
+import { ActionButton } from "../../../../../form";
+import type { Outcome } from "../../../../../outcome";
+import { readReview } from "../../actions";
+import { useCampaign, useEditing } from "../../context";
 import { PrizeEditor } from "./prize-editor";
 
 function firstWayToWin({
@@ -25,25 +28,39 @@ function firstWayToWin({
 }
 
 export function PrizesTab(): ReactNode {
-  const { document, review, round } = useEditing();
+  const { slug } = useCampaign();
+  const { document, store, round } = useEditing();
   const prizes = document.at("prizes");
   const [openId, setOpenId] = useState<string>();
 
-  function add(): void {
+  // The review on screen may be of an older draft, or not have arrived.
+  async function reviewAfresh(): Promise<Outcome<Review>> {
+    await store.save();
+    return readReview({ slug, version: store.read().version });
+  }
+
+  function add({ traits }: Review): void {
     const id = newId();
     append(prizes, {
       id,
       name: `Prize ${prizes.value.length + 1}`,
       promotion: "",
-      when: firstWayToWin(round && review?.traits[round.value.id]),
+      when: firstWayToWin(round && traits[round.value.id]),
     });
     setOpenId(id);
   }
 
   const addButton = (
-    <Button look="primary" icon={Plus} className="self-start" onClick={add}>
+    <ActionButton
+      look="primary"
+      icon={Plus}
+      className="self-start"
+      action={reviewAfresh}
+      input={null}
+      onDone={add}
+    >
       Add prize
-    </Button>
+    </ActionButton>
   );
   if (prizes.value.length === 0) {
     return (

@@ -1,7 +1,6 @@
-import { DateTime } from "luxon";
 import type { ReactNode } from "react";
 import type { RoundDocument } from "@/lib/campaigns/document/round";
-import { repeated } from "@/lib/campaigns/repeat";
+import { withSeries } from "@/lib/campaigns/repeat";
 import { NumberField, SelectField, SwitchField } from "@/lib/ui/staff/fields";
 import { Columns } from "@/lib/ui/staff/surfaces";
 import { FormDialog } from "../../../../../form";
@@ -23,7 +22,7 @@ export function RepeatDialog({
   onClose(): void;
 }): ReactNode {
   const { document } = useEditing();
-  const { rounds, timezone: zone, language, startsAt } = document.value;
+  const { language } = document.value;
   const canGenerate = Boolean(
     useCampaign().kinds.find(({ kind }) => kind === round.game.kind)?.generatesUnaided,
   );
@@ -33,21 +32,14 @@ export function RepeatDialog({
       ? await generate({ game: round.game, order: { language }, count: copies })
       : { value: [] };
     if ("refusal" in puzzles) return puzzles;
-    const firstDay = startsAt ?? DateTime.now().setZone(zone).toISODate()!;
-    const series = repeated(round, {
-      everyDays: Number(everyDays),
-      copies,
-      zone,
-      firstDay,
-      takenIds: rounds.map(({ id }) => id),
-    });
-    const filled = series.map((copy, index) => ({
-      ...copy,
-      game: puzzles.value[index - 1] ?? copy.game,
+    const games = Array.from(
+      { length: copies + 1 },
+      (_, index) => puzzles.value[index - 1] ?? round.game,
+    );
+    document.update((draft) => ({
+      ...draft,
+      rounds: withSeries(draft, round.id, games, Number(everyDays), Date.now()),
     }));
-    document
-      .at("rounds")
-      .update((all) => all.flatMap((other) => (other.id === round.id ? filled : other)));
     return { value: undefined };
   }
 

@@ -1,0 +1,13 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { readFile } from "./read";
+
+// As JSON, so that the serving thread passes a long list on without building it.
+parentPort!.postMessage(
+  await readFile(workerData).then(
+    (reading) => ({ json: JSON.stringify(reading) }),
+    (error: Error) =>
+      ["Unreadable", "Failure"].includes(error.name)
+        ? { refusal: error.message }
+        : Promise.reject(error),
+  ),
+);
