@@ -13,7 +13,25 @@ program
 program
   .command("audit")
   .description("check that stock and point balances add up")
-  .action(async () => (await import("./commands/audit")).runAudit());
+  .action(async () => (await import("./commands/maintain")).runAudit());
+
+program
+  .command("backup")
+  .description("write everything to one file")
+  .argument("<file>")
+  .action(async (file) => (await import("./commands/maintain")).runBackup(file));
+
+program
+  .command("restore")
+  .description("load a backup into an empty database")
+  .argument("<file>")
+  .action(async (file) => (await import("./commands/maintain")).runRestore(file));
+
+program
+  .command("reset-password")
+  .description("give an account a new password, and print it")
+  .argument("<email>")
+  .action(async (email) => (await import("./commands/maintain")).runResetPassword(email));
 
 program
   .command("read")
@@ -42,6 +60,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-  console.error(`playbooth: ${String(message || code).replace(/\s+/g, " ")}`);
+  process.stderr.write(`playbooth: ${String(message || code).replace(/\s+/g, " ")}\n`);
   process.exit(1);
 }

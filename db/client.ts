@@ -26,3 +26,6 @@ export const isoOrNull = (ms: number | null): string | null =>
 
 export const jsonOrNull = (value: unknown): string | null =>
   value === null ? null : JSON.stringify(value);
+
+/** A pattern for `like` that takes the text as it is. */
+export const containing = (text: string): string => `%${text.replace(/[\\%_]/g, "\\$&")}%`;

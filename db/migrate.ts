@@ -1,9 +1,12 @@
-import { readMigrationFiles } from "drizzle-orm/migrator";
+import { join } from "node:path";
+import { type MigrationMeta, readMigrationFiles } from "drizzle-orm/migrator";
 import { type Db, sqlOf } from "./client";
 
+export const migrationsIn = (packageFolder: string): MigrationMeta[] =>
+  readMigrationFiles({ migrationsFolder: join(packageFolder, "db", "migrations") });
+
 /** Drizzle's own migrator takes no lock, so servers that start together would trip over each other. */
-export async function migrate(db: Db, migrationsFolder: string): Promise<void> {
-  const migrations = readMigrationFiles({ migrationsFolder });
+export async function migrate(db: Db, migrations: MigrationMeta[]): Promise<void> {
   await db.transaction(async (tx) => {
     const sql = sqlOf(tx);
     await sql`select pg_advisory_xact_lock(hashtext('playbooth migrations'))`;

@@ -13,6 +13,16 @@ export interface Database {
 
 const OPTIONS: Options<Record<string, never>> = { onnotice: () => {}, connect_timeout: 10 };
 
+/**
+ * A pooler such as PgBouncer may give each transaction another session, which has not prepared our
+ * statements. It gives itself away by greeting with a process ID of its own making.
+ */
+async function isPooled(url: string): Promise<boolean> {
+  const probe = postgres(url, { ...OPTIONS, prepare: false, max: 1 });
+  const reply = await probe`select pg_backend_pid() as pid`.finally(() => probe.end());
+  return reply[0]!.pid !== reply.state.pid;
+}
+
 export async function openDatabase({
   url,
   folder,
@@ -23,7 +33,7 @@ export async function openDatabase({
   let embedded: Embedded | undefined;
   let client;
   if (url) {
-    client = postgres(url, OPTIONS);
+    client = postgres(url, { ...OPTIONS, prepare: !(await isPooled(url)) });
   } else {
     embedded = await openEmbedded(folder);
     // There is only one session. A second connection of this pool would prepare the same names in it.

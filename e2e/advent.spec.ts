@@ -212,7 +212,9 @@ test("an advent quiz built in the dashboard alone pays a winner, locks out a los
     await expect(staff.getByRole("row")).toHaveCount(3);
     const [download] = await Promise.all([
       staff.waitForEvent("download"),
-      staff.getByRole("link", { name: "Export CSV" }).click(),
+      button(staff, "Export")
+        .click()
+        .then(() => saveDialog(staff, "Download", {})),
     ]);
     expect(
       readFileSync(await download.path(), "utf8")

@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import axe from "axe-core";
 import { test as base, expect } from "@playwright/test";
 import { OWNER, Server } from "@/lib/testing/server";
 
@@ -70,7 +70,7 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 
 /** Holds the page as it stands to WCAG 2.2 AA, and to fitting its screen. */
 export async function expectAccessible(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     await Promise.allSettled(
       document

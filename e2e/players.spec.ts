@@ -1,7 +1,5 @@
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
-import { SMTPServer } from "smtp-server";
 import { prize, quiz } from "@/lib/testing/documents";
+import { mailServer } from "@/lib/testing/loopback";
 import { JWT_SECRET, Server, tokenFor, unique } from "@/lib/testing/server";
 import { field } from "./dashboard";
 import { button, expect, expectAccessible, test } from "./fixtures";
@@ -10,13 +8,8 @@ test("an email player signs in by code, cannot skip the form, and collects a pri
   phone,
   page,
 }) => {
-  const mails = [];
-  const smtp = new SMTPServer({
-    disabledCommands: ["AUTH", "STARTTLS"],
-    onData: async (stream, _, done) => done(null, mails.push(await text(stream)) && "Kept"),
-  });
-  await once(smtp.listen(0, "127.0.0.1"), "listening");
-  const server = await Server.start({ SMTP_URL: `smtp://127.0.0.1:${smtp.server.address().port}` });
+  const { url, mails, close } = await mailServer();
+  const server = await Server.start({ SMTP_URL: url });
 
   async function signIn(device) {
     await device.goto(`${server.url}/play/mailed`, { waitUntil: "networkidle" });
@@ -64,7 +57,7 @@ test("an email player signs in by code, cannot skip the form, and collects a pri
     await expect(page.locator(".pb-award code")).toHaveText("007");
   } finally {
     await server.stop();
-    smtp.close();
+    close();
   }
 });
 

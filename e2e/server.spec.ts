@@ -1,13 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { prizeQuiz } from "@/lib/testing/documents";
 import { freePort, scratchFolder } from "@/lib/testing/postgres";
-import { Server, tokenFor } from "@/lib/testing/server";
+import { command, Server, tokenFor } from "@/lib/testing/server";
 import { expect, test } from "./fixtures";
-
-const command = (args, env) =>
-  spawnSync(process.execPath, ["bin/playbooth.mjs", ...args], { env, encoding: "utf8" });
 
 /** Adds a byte to a file for every fsync, in whichever thread makes it. */
 function fsyncCounter() {

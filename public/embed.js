@@ -9,6 +9,10 @@
     if (value) address.searchParams.set(name, value);
   }
 
+  for (const [name, value] of new URLSearchParams(location.search)) {
+    if (name.startsWith("utm_")) address.searchParams.set(name, value);
+  }
+
   const frame = Object.assign(document.createElement("iframe"), {
     src: address,
     title,

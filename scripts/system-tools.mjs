@@ -1,4 +1,4 @@
-// Finds PostgreSQL's programs and Chromium, and installs them from the system's packages where it may.
+// Finds the programs that the tests need, and installs them from the system's packages where it may.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -31,16 +31,26 @@ export function findChromium() {
     .find((file) => existsSync(file));
 }
 
+/** Debian keeps servers out of an ordinary user's PATH. */
+export const findServer = (name) =>
+  [...PATH, "/usr/sbin"].map((folder) => join(folder, name)).find((file) => existsSync(file));
+
 const succeeds = (program, ...args) => spawnSync(program, args).status === 0;
 
 export function installSystemTools() {
-  const missing = [findPostgres() ? [] : "postgresql", findChromium() ? [] : "chromium"].flat();
+  const found = {
+    postgresql: findPostgres(),
+    chromium: findChromium(),
+    nginx: findServer("nginx"),
+    pgbouncer: findServer("pgbouncer"),
+  };
+  const missing = Object.keys(found).filter((name) => !found[name]);
   if (missing.length === 0) return;
 
   const asRoot =
     process.getuid?.() === 0 ? ["env"] : succeeds("sudo", "-n", "true") && ["sudo", "env"];
   if (!asRoot || !succeeds("apt-get", "--version")) {
-    console.error(`The tests need ${missing.join(" and ")}, which cannot be installed from here.
+    console.error(`The tests need ${missing.join(", ")}, which cannot be installed from here.
   Debian:  sudo apt-get install ${missing.join(" ")}
   Fedora:  sudo dnf install ${missing.join(" ").replace("postgresql", "postgresql-server postgresql-contrib")}
   macOS:   brew install ${missing.join(" ").replace("chromium", "google-chrome")}

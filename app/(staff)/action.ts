@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { asFailure, parse } from "@/lib/runtime/failure";
-import type { Member } from "@/lib/workspaces/sessions";
+import type { Member } from "@/lib/accounts/sessions";
 import { requireMember } from "./member";
 import type { Action, Outcome } from "./outcome";
 
@@ -18,6 +18,14 @@ export async function outcomeOf<Value>(work: () => Promise<Value>): Promise<Outc
       },
     };
   }
+}
+
+/** For what a stranger may do. */
+export function publicAction<Schema extends z.ZodType, Value>(
+  schema: Schema,
+  run: (input: z.output<Schema>) => Promise<Value>,
+): Action<z.input<Schema>, Value> {
+  return async (input) => outcomeOf(async () => run(parse(schema, input) as z.output<Schema>));
 }
 
 /** Every action is a public endpoint. This authenticates it and parses its input; the service then checks the role. */

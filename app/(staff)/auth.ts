@@ -1,44 +1,84 @@
-import NextAuth from "next-auth";
+import NextAuth, { type NextAuthConfig, type Profile } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { z } from "zod";
+import { openSession, SESSION_SECONDS } from "@/lib/accounts/sessions";
+import { checkPassword, userVouchedFor } from "@/lib/accounts/sign-in";
 import { ADDRESS_HEADER } from "@/lib/runtime/address";
+import { asFailure } from "@/lib/runtime/failure";
 import { runtime } from "@/lib/runtime/runtime";
 import { keyFor } from "@/lib/runtime/secrets";
-import { checkPassword } from "@/lib/workspaces/sessions";
 
 export const credentials = z.object({ email: z.string().max(200), password: z.string().max(200) });
+
+const vouched = z.object({
+  email: z.email().max(200),
+  email_verified: z.union([z.literal(true), z.literal("true")]),
+});
+
+const byPassword = Credentials({
+  async authorize(given, { headers }) {
+    const { data } = credentials.safeParse(given);
+    const id =
+      data &&
+      (await checkPassword(
+        data.email,
+        data.password,
+        headers.get(ADDRESS_HEADER) ?? "",
+        Date.now(),
+      ));
+    return id ? { id, userId: id } : null;
+  },
+});
+
+/** Next-auth makes up an `id` of its own for such a user, so ours travels as `userId`. */
+async function userOf(profile: Profile): Promise<{ id: string; userId?: string }> {
+  const { data } = vouched.safeParse(profile);
+  return {
+    id: String(profile.sub),
+    userId: data && (await userVouchedFor(data.email, Date.now())),
+  };
+}
+
+function providers(): NextAuthConfig["providers"] {
+  const { oidc } = runtime().settings;
+  if (!oidc) return [byPassword];
+  // Some providers keep the address out of the ID token, and all give it at their user info endpoint.
+  return [
+    byPassword,
+    {
+      id: "oidc",
+      name: "Single sign-on",
+      type: "oidc",
+      idToken: false,
+      checks: ["pkce", "state", "nonce"],
+      profile: userOf,
+      ...oidc,
+    },
+  ];
+}
+
+const NOT_OUR_FAULT = ["CredentialsSignin", "JWTSessionError", "AccessDenied"];
 
 export const { handlers, auth, signIn, signOut } = NextAuth(() => ({
   secret: keyFor("sessions").toString("hex"),
   trustHost: true,
   useSecureCookies: runtime().settings.url.startsWith("https:"),
-  session: { strategy: "jwt", maxAge: 14 * 86_400 },
+  session: { strategy: "jwt", maxAge: SESSION_SECONDS },
   pages: { signIn: "/sign-in", error: "/sign-in" },
-  // A wrong password is not the server's fault.
   logger: {
-    error: (error) =>
-      void ("type" in error && ["CredentialsSignin", "JWTSessionError"].includes(String(error.type))
-        ? undefined
-        : runtime().log.warn({ err: error }, "signing in failed")),
+    error(error) {
+      const { type, cause } = error as { type?: string; cause?: { err?: Error } };
+      if (!NOT_OUR_FAULT.includes(type ?? "") && !asFailure(cause?.err))
+        runtime().log.warn({ err: cause?.err ?? error }, "signing in failed");
+    },
   },
-  providers: [
-    Credentials({
-      async authorize(given, request) {
-        const { data } = credentials.safeParse(given);
-        const session =
-          data &&
-          (await checkPassword(
-            data.email,
-            data.password,
-            request.headers.get(ADDRESS_HEADER) ?? "",
-            Date.now(),
-          ));
-        return session ? { id: session.userId, ...session } : null;
-      },
-    }),
-  ],
+  providers: providers(),
   callbacks: {
-    jwt: ({ token, user }) => ({ ...token, ...user }),
-    session: ({ session, token }) => ({ ...session, userId: token.userId, version: token.version }),
+    signIn: ({ user }) => "userId" in user && Boolean(user.userId),
+    jwt: async ({ token, user }) =>
+      user && "userId" in user
+        ? { sessionId: await openSession(String(user.userId), Date.now()) }
+        : token,
+    session: ({ session, token }) => ({ ...session, sessionId: token.sessionId }),
   },
 }));

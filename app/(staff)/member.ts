@@ -2,14 +2,14 @@ import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { z } from "zod";
 import { asFailure, Failure } from "@/lib/runtime/failure";
-import { type Member, memberOf } from "@/lib/workspaces/sessions";
+import { type Member, memberOf } from "@/lib/accounts/sessions";
 import { auth } from "./auth";
 
-const session = z.object({ userId: z.uuid(), version: z.int() });
+const session = z.object({ sessionId: z.uuid() });
 
 export const currentMember = cache(async (): Promise<Member | undefined> => {
   const { data } = session.safeParse(await auth());
-  return data && memberOf(data);
+  return data && memberOf(data.sessionId, Date.now());
 });
 
 /** For pages. */

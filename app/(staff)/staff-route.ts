@@ -1,6 +1,6 @@
 import { problemResponse } from "@/lib/api/problems";
 import { Failure } from "@/lib/runtime/failure";
-import type { Member } from "@/lib/workspaces/sessions";
+import type { Member } from "@/lib/accounts/sessions";
 import { requireMember } from "./member";
 
 type Handler<Params> = (

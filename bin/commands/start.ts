@@ -4,6 +4,7 @@ import { startBackgroundWork } from "@/lib/background/start";
 import { publishDemo } from "@/lib/campaigns/demo";
 import { findLiveCampaign } from "@/lib/campaigns/live";
 import { openRuntime } from "@/lib/runtime/open";
+import { runtime } from "@/lib/runtime/runtime";
 import { readSettings } from "@/lib/runtime/settings";
 import { needsOwner, prepareFirstWorkspace, setupToken } from "@/lib/workspaces/first-run";
 import { PACKAGE_FOLDER } from "../package-folder";
@@ -34,6 +35,7 @@ export async function start({ dev = false }: { dev?: boolean }): Promise<void> {
     );
 
     await stopped;
+    runtime().log.info("stopping");
     await stopServing();
     await stopWorking();
   } finally {

@@ -6,6 +6,7 @@ import { runtime } from "@/lib/runtime/runtime";
 import type { Settings } from "@/lib/runtime/settings";
 import { PACKAGE_FOLDER } from "../package-folder";
 import { noteAddress } from "./forwarding";
+import { METRICS_PATH, openMetrics } from "./metrics";
 import { pageHandler } from "./pages";
 
 const DRAIN_MS = 20_000;
@@ -19,6 +20,13 @@ export async function serve(settings: Settings, dev: boolean): Promise<() => Pro
     NEXT_TELEMETRY_DISABLED: "1",
     AUTH_URL: `${settings.url}/api/auth`,
   });
+  // Next prints an error whole, and a failed query's error holds its parameters.
+  if (!dev)
+    console.error = (...parts) =>
+      runtime().log.error(
+        { err: parts.find((part) => part instanceof Error) ?? new Error(parts.join(" ")) },
+        "a page failed",
+      );
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const { default: next } = await import("next");
   const app = next({
@@ -30,13 +38,18 @@ export async function serve(settings: Settings, dev: boolean): Promise<() => Pro
   });
   await app.prepare();
 
-  const handlePage = pageHandler(settings, app.getRequestHandler());
+  const handlePage = pageHandler(settings, app.getRequestHandler(), dev);
   const handleApi = getRequestListener(api.fetch);
+  const metrics = settings.metricsKey ? openMetrics(settings.metricsKey) : undefined;
+  function handlerFor(url: string): typeof handlePage {
+    // Even an empty Next route costs several times a whole move.
+    if (!dev && url.startsWith(`${API_PATH}/`)) return handleApi;
+    return metrics && url === METRICS_PATH ? metrics.send : handlePage;
+  }
   server.on("request", (request, response) => {
     noteAddress(settings, request);
-    // Even an empty Next route costs several times a whole move.
-    const handle = !dev && request.url!.startsWith(`${API_PATH}/`) ? handleApi : handlePage;
-    handle(request, response).catch((err) => {
+    metrics?.watch(request, response);
+    handlerFor(request.url!)(request, response).catch((err) => {
       runtime().log.error({ err }, "a page failed");
       if (!response.headersSent) response.writeHead(503, { "retry-after": "1" });
       response.end();

@@ -27,6 +27,8 @@ export const players = pgTable(
     customerId: text().notNull(),
     campaignId: uuid().references(() => campaigns.id, { onDelete: "cascade" }),
     invited: boolean().notNull().default(false),
+    /** Their `customerId` is then a keyed hash of the real one. */
+    erased: boolean().notNull().default(false),
     name: text(),
     nameHidden: boolean().notNull().default(false),
     attributes: json().$type<Record<string, unknown>>().notNull().default({}),
@@ -68,13 +70,20 @@ export const entrants = pgTable(
     campaignId: inCampaign(),
     playerId: ofPlayer(),
     details: json().$type<Details>(),
-    /** The email address in `details`, as addresses compare. */
+    /** A keyed hash of the email address in `details`, as addresses compare. It outlasts erasing. */
     address: text(),
+    /** The `utm_` tags of the link by which they came. */
+    source: text(),
+    /** The campaign's retention period has run out for them. */
+    forgotten: boolean().notNull().default(false),
     disqualified: boolean().notNull().default(false),
   },
   (table) => [
     unique("entrants_once").on(table.playerId, table.campaignId),
     index().on(table.campaignId, table.id),
+    index()
+      .on(table.address)
+      .where(sql`address is not null`),
   ],
 );
 

@@ -28,6 +28,8 @@ export const deliveries = pgTable(
     event: text().notNull(),
     /** The attempt, award or campaign that the event is about. */
     subjectId: uuid().notNull(),
+    /** Whom the body names, so that they can be erased from it. */
+    playerId: serialRef(),
     body: text().notNull(),
     status: text({ enum: ["pending", "delivered", "failed"] })
       .notNull()
@@ -37,5 +39,9 @@ export const deliveries = pgTable(
     createdAt: moment().notNull(),
     lastTriedAt: moment(),
   },
-  (table) => [index().on(table.webhookId, table.number), index().on(table.subjectId)],
+  (table) => [
+    index().on(table.webhookId, table.number),
+    index().on(table.subjectId),
+    index().on(table.playerId),
+  ],
 );

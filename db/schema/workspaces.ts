@@ -1,4 +1,4 @@
-import { boolean, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { createdAt, randomId } from "../columns";
 
 /** One row, written by the first start. */
@@ -20,28 +20,7 @@ export const inWorkspace = () =>
     .notNull()
     .references(() => workspaces.id, { onDelete: "cascade" });
 
-export const users = pgTable("users", {
-  id: randomId(),
-  email: text().notNull().unique(),
-  passwordHash: text().notNull(),
-  /** A session is a JWT, which outlives sign-out unless its version has to match this one. */
-  sessionVersion: integer().notNull().default(0),
-  createdAt: createdAt(),
-});
-
-const role = () => text({ enum: ["owner", "editor", "analyst", "booth"] }).notNull();
-
-export const members = pgTable(
-  "members",
-  {
-    workspaceId: inWorkspace(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: "cascade" }),
-    role: role(),
-  },
-  (table) => [primaryKey({ columns: [table.userId, table.workspaceId] })],
-);
+export const role = () => text({ enum: ["owner", "editor", "analyst", "booth"] }).notNull();
 
 export const apiKeys = pgTable("api_keys", {
   id: randomId(),

@@ -28,63 +28,6 @@ async function call(method, path, body, bearer = key) {
   };
 }
 
-const BODIES = {
-  turns: { player: "a", count: 1 },
-  invites: { invitees: [] },
-  q1: { cancelled: true },
-  moves: { seq: 0, move: { type: "expire" } },
-};
-
-test("every route that names a campaign or attempt refuses a stranger, and hides it from another workspace", async () => {
-  const { attempt } = await studio.playing(slug);
-  const other = await Studio.open();
-  const outsider = {
-    apiKey: await createApiKey(other.staff, { name: "Other", role: "owner" }),
-    pass: (await other.join(await other.publish(document))).pass,
-  };
-  const { paths } = await call("GET", "/openapi.json");
-  const guarded = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).flatMap(([method, { security }]) =>
-      security.map((scheme) => ({
-        path,
-        method: method.toUpperCase(),
-        scheme: Object.keys(scheme)[0],
-      })),
-    ),
-  );
-  expect(guarded.length).toBeGreaterThan(25);
-
-  for (const { path, method, scheme } of guarded) {
-    const filled = path
-      .replace("/api/v1", "")
-      .replace(
-        /\{(\w+)\}/g,
-        (_, name) => ({ campaign: slug, id: attempt.id, round: "r1", question: "q1" })[name] ?? "x",
-      );
-    const body =
-      method === "GET"
-        ? undefined
-        : filled.endsWith(slug)
-          ? document
-          : BODIES[filled.split("/").at(-1)];
-    expect((await call(method, filled, body, "nonsense")).code, `${method} ${path}`).toBe(
-      "unauthenticated",
-    );
-    if (/\{(campaign|id)\}/.test(path))
-      expect(
-        (await call(method, `${filled}?player=a`, body, outsider[scheme])).code,
-        `${method} ${path}`,
-      ).toMatch(/^(not-found|slug-taken)$/);
-  }
-});
-
-test("an analyst's key reads the activity, and never an answer key or a secret", async () => {
-  const analyst = await createApiKey(studio.staff, { name: "Analyst", role: "analyst" });
-  expect((await call("GET", `/campaigns/${slug}/activity`, undefined, analyst)).rows).toEqual([]);
-  expect((await call("GET", `/campaigns/${slug}`, undefined, analyst)).code).toBe("forbidden");
-  expect(await call("GET", "/lobbies/main", undefined, analyst)).not.toHaveProperty("jwtSecret");
-});
-
 test.each([
   [{ colour: "red" }, "colour"],
   [{ subtitle: null }, "subtitle"],

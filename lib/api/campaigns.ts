@@ -1,23 +1,23 @@
 import { z } from "zod";
 import { barrierFor } from "@/lib/access/eligibility";
 import { verdict } from "@/lib/access/rounds";
-import {
-  activityFilter,
-  activityPage,
-  activityQuery,
-  listActivity,
-} from "@/lib/analytics/activity";
-import { exportActivity } from "@/lib/analytics/activity-export";
-import { csvDownload } from "@/lib/analytics/csv";
+import { activityFilter, scope } from "@/lib/activity/filter";
+import { activityPage, activityQuery, listActivity } from "@/lib/activity/list";
 import { campaignDocument, MAX_DOCUMENT_BYTES, slug } from "@/lib/campaigns/document/campaign";
 import { ownLiveCampaign } from "@/lib/campaigns/live";
 import { putCampaign } from "@/lib/campaigns/publish";
 import { toIso } from "@/lib/campaigns/time";
+import { exportCampaign, importCampaign } from "@/lib/campaigns/transfer";
+import { format, MEDIA_TYPES } from "@/lib/exports/download";
+import { EXPORTS, exportSheet } from "@/lib/exports/export";
+import { MAX_UNZIPPED_BYTES } from "@/lib/imports/limits";
+import { getInsights } from "@/lib/insights/read";
+import { insights } from "@/lib/insights/shape";
 import { customerId } from "@/lib/players/identity";
-import { invite, inviteLinks, invitesInput } from "@/lib/players/invites";
+import { exportInvites, invite, invitesInput } from "@/lib/players/invites";
 import { grantTurns, turnsInput } from "@/lib/players/turns";
 import { parse } from "@/lib/runtime/failure";
-import { idempotencyKeyOf, MAX_LIST_BYTES } from "./body";
+import { idempotencyKeyOf, MAX_LIST_BYTES, readBytes } from "./body";
 import { route } from "./route";
 
 const document = campaignDocument.meta({ id: "Campaign" });
@@ -58,16 +58,55 @@ export const campaignRoutes = [
     },
     ({ caller, params, query }) => listActivity(caller, params.campaign, query),
   ),
+  ...EXPORTS.flatMap((name) =>
+    format.options.map((as) =>
+      route(
+        {
+          method: "get",
+          path: `/campaigns/{campaign}/${name}.${as}`,
+          summary: `Export the ${name}`,
+          auth: "apiKey",
+          query: activityFilter,
+          reply: MEDIA_TYPES[as],
+        },
+        ({ caller, params, query }) => exportSheet(caller, params.campaign, name, as, query),
+      ),
+    ),
+  ),
   route(
     {
       method: "get",
-      path: "/campaigns/{campaign}/activity.csv",
-      summary: "Export attempts",
+      path: "/campaigns/{campaign}/insights",
+      summary: "Read the figures behind Insights",
       auth: "apiKey",
-      query: activityFilter,
-      reply: "text/csv",
+      query: scope,
+      reply: insights,
     },
-    ({ caller, params, query }) => exportActivity(caller, params.campaign, query),
+    ({ caller, params, query, now }) => getInsights(caller, params.campaign, query, now),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/campaigns/{campaign}/campaign.zip",
+      summary: "Export the draft with its images",
+      auth: "apiKey",
+      reply: "application/zip",
+    },
+    ({ caller, params }) => exportCampaign(caller, params.campaign),
+  ),
+  route(
+    {
+      method: "post",
+      path: "/campaigns",
+      summary: "Import an exported campaign as a new draft",
+      auth: "apiKey",
+      body: "application/zip",
+      maxBytes: MAX_UNZIPPED_BYTES,
+      reply: z.object({ campaign: z.string() }),
+    },
+    async ({ caller, context }) => ({
+      campaign: await importCampaign(caller, await readBytes(context.req.raw, MAX_UNZIPPED_BYTES)),
+    }),
   ),
   route(
     {
@@ -129,7 +168,6 @@ export const campaignRoutes = [
       auth: "apiKey",
       reply: "text/csv",
     },
-    async ({ caller, params }) =>
-      csvDownload(`${params.campaign}-invites`, await inviteLinks(caller, params.campaign)),
+    ({ caller, params }) => exportInvites(caller, params.campaign),
   ),
 ];

@@ -6,7 +6,7 @@ import { MAX_MOVE_BYTES, makeMove, moveInput } from "@/lib/attempts/move";
 import { attemptPicture } from "@/lib/attempts/picture";
 import { type ShownAttempt, shownAttempt } from "@/lib/attempts/present";
 import { getAttempt } from "@/lib/attempts/read";
-import { startAttempt } from "@/lib/attempts/start";
+import { startAttempt, startInput } from "@/lib/attempts/start";
 import { liveCampaign } from "@/lib/campaigns/live";
 import { getLeaderboard, leaderboard } from "@/lib/leaderboards/read";
 import { detailsInput } from "@/lib/players/details";
@@ -82,10 +82,10 @@ export const playRoutes = [
       path: "/play/{campaign}/rounds/{round}/start",
       summary: "Start an attempt, or resume the open one",
       auth: "pass",
-      body: z.strictObject({ details: detailsInput.optional() }),
+      body: startInput,
       reply: attempt,
     },
-    ({ caller, params, body }) => startAttempt(caller, params.round, body.details),
+    ({ caller, params, body }) => startAttempt(caller, params.round, body),
   ),
   route(
     {

@@ -3,6 +3,7 @@ import type { Context } from "hono";
 import { z } from "zod";
 import { admit, type Visitor } from "@/lib/players/pass";
 import { Failure, parse } from "@/lib/runtime/failure";
+import { gate, withRoomFor } from "@/lib/runtime/overload";
 import { staffWithKey } from "@/lib/workspaces/api-keys";
 import type { Staff } from "@/lib/workspaces/staff";
 import { readJson } from "./body";
@@ -14,6 +15,9 @@ const JSON_HEADERS = {
   "cache-control": "no-store",
   ...OPEN_TO_ALL,
 };
+
+/** Past this many, the last in line would wait for seconds. */
+const calls = gate("calls", 2048);
 
 interface Callers {
   anyone: undefined;
@@ -109,14 +113,15 @@ export function route<
     return parse(body, json === undefined ? {} : json);
   }
 
-  async function respond(context: Context): Promise<Response> {
-    try {
-      const bearer = context.req.header("authorization")?.replace(/^bearer +/i, "") ?? "";
-      // A key is checked before its body, which may be large, is read.
-      const staff = auth === "apiKey" ? await staffWithKey(bearer) : undefined;
-      const input = await readBody(context);
-      // Only now, so that a move cannot be timed before it has been chosen.
-      const now = Date.now();
+  async function answer(
+    context: Context,
+    bearer: string,
+    staff?: Staff,
+  ): Promise<Reply | Response> {
+    const input = await readBody(context);
+    // Only now, so that a move cannot be timed before it has been chosen, and a slow sender takes up no room.
+    const now = Date.now();
+    return calls.through(async () => {
       const caller =
         auth === "pass" ? await admit(bearer, now, context.req.param("campaign")) : staff;
       const filled =
@@ -130,7 +135,20 @@ export function route<
         now,
         context,
       };
-      const reply = await handle(call as Call<Path, Auth, Body, Query>);
+      return handle(call as Call<Path, Auth, Body, Query>);
+    });
+  }
+
+  /** A key is checked before its body, which may be large, is read. */
+  async function answerStaff(context: Context, key: string): Promise<Reply | Response> {
+    const staff = await calls.through(() => staffWithKey(key));
+    return withRoomFor(context.req.raw, () => answer(context, key, staff));
+  }
+
+  async function respond(context: Context): Promise<Response> {
+    try {
+      const bearer = context.req.header("authorization")?.replace(/^bearer +/i, "") ?? "";
+      const reply = await (auth === "apiKey" ? answerStaff : answer)(context, bearer);
       return reply instanceof Response
         ? reply
         : new Response(JSON.stringify(reply), { headers: JSON_HEADERS });

@@ -1,11 +1,14 @@
 import { z } from "zod";
-import { MAX_UPLOAD_BYTES, storeImage } from "@/lib/assets/images";
+import { storeImage } from "@/lib/assets/images";
 import { identifier } from "@/lib/engine/fields";
 import { feedInput, getFeed, putFeed, shownFeed } from "@/lib/feeds/manage";
+import { MAX_FILE_BYTES } from "@/lib/imports/limits";
 import { customerId } from "@/lib/players/identity";
 import { addPoints, pointsInput } from "@/lib/players/points";
 import { getCustomer } from "@/lib/players/records";
 import { getSegment, putSegment, segmentInput } from "@/lib/players/segments";
+import { erasePerson } from "@/lib/privacy/erase";
+import { exportPerson } from "@/lib/privacy/export";
 import { shownAward } from "@/lib/prizes/awards";
 import {
   getPromotion,
@@ -25,7 +28,7 @@ interface Resource<Input, Shown> {
   body: z.ZodType<Input>;
   reply: z.ZodType<Shown>;
   maxBytes?: number;
-  put(staff: Staff, key: string, input: Input, now: number): Promise<NoInfer<Shown>>;
+  put(staff: Staff, key: string, input: Input): Promise<NoInfer<Shown>>;
   get(staff: Staff, key: string): Promise<NoInfer<Shown>>;
 }
 
@@ -45,8 +48,7 @@ function resource<Input, Shown>(
         maxBytes,
         reply,
       },
-      ({ caller, params, body, now }) =>
-        put(caller, parse(identifier, params.key, "key"), body, now),
+      ({ caller, params, body }) => put(caller, parse(identifier, params.key, "key"), body),
     ),
     route(
       { method: "get", path, summary: `Read a ${noun}`, auth: "apiKey", reply },
@@ -88,9 +90,9 @@ export const workspaceRoutes = [
   ...resource("feeds", {
     noun: "sports feed",
     body: feedInput,
-    maxBytes: MAX_UPLOAD_BYTES,
+    maxBytes: MAX_FILE_BYTES,
     reply: shownFeed,
-    put: putFeed,
+    put: (staff, key, input) => putFeed(staff, key, input, Date.now()),
     get: getFeed,
   }),
   ...resource("webhooks", {
@@ -132,14 +134,35 @@ export const workspaceRoutes = [
   ),
   route(
     {
+      method: "delete",
+      path: "/players/{player}",
+      summary: "Erase a person, by customer ID or email address",
+      auth: "apiKey",
+      reply: z.object({ erased: z.int().describe("How many players stood for them.") }),
+    },
+    ({ caller, params }) => erasePerson(caller, params.player),
+  ),
+  route(
+    {
+      method: "get",
+      path: "/players/{player}/personal-data.json",
+      summary: "Export all that is held about a person",
+      auth: "apiKey",
+      reply: z.object({ players: z.array(z.looseObject({})) }),
+    },
+    ({ caller, params }) => exportPerson(caller, params.player),
+  ),
+  route(
+    {
       method: "post",
       path: "/assets",
       summary: "Store an image, for use in a document",
       auth: "apiKey",
       body: "image/*",
+      maxBytes: MAX_FILE_BYTES,
       reply: z.object({ url: z.string(), width: z.int(), height: z.int() }),
     },
     async ({ caller, context }) =>
-      storeImage(caller, await readBytes(context.req.raw, MAX_UPLOAD_BYTES)),
+      storeImage(caller, await readBytes(context.req.raw, MAX_FILE_BYTES)),
   ),
 ];

@@ -3,13 +3,13 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { eq } from "drizzle-orm";
 import sharp from "sharp";
+import type { Db } from "@/db/client";
 import { assets } from "@/db/schema/campaigns";
 import { cache } from "@/lib/runtime/cache";
 import { Failure, found, invalidField } from "@/lib/runtime/failure";
 import { database, runtime } from "@/lib/runtime/runtime";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 
-export const MAX_UPLOAD_BYTES = 20_000_000;
 const MOST_PIXELS = 40_000_000;
 const LONGEST_SIDE = 1600;
 
@@ -19,6 +19,8 @@ export interface StoredImage {
   height: number;
 }
 
+export type Asset = typeof assets.$inferInsert;
+
 const notAnImage = (): never => {
   throw invalidField(
     "",
@@ -27,8 +29,7 @@ const notAnImage = (): never => {
 };
 
 /** Only pixels are kept: metadata, scripts in an SVG and anything hidden in the file are left behind. */
-export async function storeImage(staff: Staff, file: Buffer): Promise<StoredImage> {
-  allow(staff, "edit");
+export async function encodeImage({ workspaceId }: Staff, file: Buffer): Promise<Asset> {
   if (file.length === 0) notAnImage();
   const source = await sharp(file, { limitInputPixels: false }).metadata().catch(notAnImage);
   if (source.width * source.height > MOST_PIXELS)
@@ -44,12 +45,18 @@ export async function storeImage(staff: Staff, file: Buffer): Promise<StoredImag
     .toBuffer({ resolveWithObject: true })
     .catch(notAnImage);
   const { width, height } = info;
-  const name = `${createHash("sha256").update(staff.workspaceId).update(content).digest("hex").slice(0, 32)}.webp`;
-  await database()
-    .insert(assets)
-    .values({ workspaceId: staff.workspaceId, name, content, width, height })
-    .onConflictDoNothing();
-  return { url: `/assets/${name}`, width, height };
+  const name = `${createHash("sha256").update(workspaceId).update(content).digest("hex").slice(0, 32)}.webp`;
+  return { workspaceId, name, content, width, height };
+}
+
+export async function saveImage(db: Db, asset: Asset): Promise<StoredImage> {
+  await db.insert(assets).values(asset).onConflictDoNothing();
+  return { url: `/assets/${asset.name}`, width: asset.width, height: asset.height };
+}
+
+export async function storeImage(staff: Staff, file: Buffer): Promise<StoredImage> {
+  allow(staff, "edit");
+  return saveImage(database(), await encodeImage(staff, file));
 }
 
 const recent = cache<Buffer>("assets", { max: 200 });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { activityQuery, listActivity } from "@/lib/analytics/activity";
+import { activityQuery, listActivity } from "@/lib/activity/list";
 import { setPause } from "@/lib/campaigns/manage";
 import { addPoints } from "@/lib/players/points";
 import { getCustomer } from "@/lib/players/records";

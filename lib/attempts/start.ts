@@ -1,10 +1,11 @@
+import { z } from "zod";
 import type { Db } from "@/db/client";
 import { attempts } from "@/db/schema/attempts";
 import { refusal } from "@/lib/access/refusal";
 import { barrierTo, isInArchive, openAttemptIn, priceOf, segmentFor } from "@/lib/access/rules";
 import { loadSituation, type PlayerSituation } from "@/lib/access/situation";
 import type { Round } from "@/lib/campaigns/plan";
-import { amendedDetails, asksFirst, type DetailsInput, storeDetails } from "@/lib/players/details";
+import { amendedDetails, asksFirst, detailsInput, storeDetails } from "@/lib/players/details";
 import { enter } from "@/lib/players/entrants";
 import type { Visitor } from "@/lib/players/pass";
 import { movePoints } from "@/lib/players/points";
@@ -18,6 +19,12 @@ import { practiceRound, sit, worldOf } from "./sitting";
 import { dueAt } from "./steps";
 import { type Attempt, rememberAttempt } from "./store";
 
+export const startInput = z.strictObject({
+  details: detailsInput.optional(),
+  source: z.string().max(100).optional().describe("What brought the player, for Insights."),
+});
+
+type StartInput = z.output<typeof startInput>;
 type Paid = Pick<Attempt, "pointsPaid" | "turnSpent">;
 
 async function charge(
@@ -51,11 +58,11 @@ async function begin(
   tx: Db,
   visitor: Visitor,
   wanted: Round,
-  details?: DetailsInput,
+  { details, source }: StartInput,
 ): Promise<Attempt | string> {
   const { campaign, playerId, now } = visitor;
   const { plan } = campaign;
-  const entrantId = await enter(tx, campaign, playerId);
+  const entrantId = await enter(tx, campaign, playerId, source);
   const player = await loadSituation(tx, campaign, playerId);
   const request = { campaign, round: wanted, player, now };
   const practice = isInArchive(request);
@@ -104,7 +111,7 @@ async function begin(
 export async function startAttempt(
   visitor: Visitor,
   roundId: string,
-  details?: DetailsInput,
+  input: StartInput = {},
 ): Promise<ShownAttempt> {
   const { campaign, now } = visitor;
   const round = found(campaign.plan.roundsById.get(roundId), "round");
@@ -116,7 +123,7 @@ export async function startAttempt(
       .find(({ warning }) => !warning);
   if (fault) throw new Failure("illegal-move", fault.message);
 
-  const attempt = await database().transaction((tx) => begin(tx, visitor, round, details));
+  const attempt = await database().transaction((tx) => begin(tx, visitor, round, input));
   if (typeof attempt === "string") return getAttempt(visitor, attempt);
   rememberAttempt(attempt);
   return present(await sit(campaign, attempt), now);

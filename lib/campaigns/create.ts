@@ -1,8 +1,8 @@
-import { deburr, kebabCase } from "es-toolkit";
 import type { Db } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
-import { newId } from "@/lib/engine/fields";
+import { newId, slugOf } from "@/lib/engine/fields";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 import type { CampaignDocument } from "./document/campaign";
 import { getDraft } from "./drafts";
@@ -26,14 +26,19 @@ export async function insertCampaign(
     })
     .onConflictDoNothing()
     .returning({ id: campaigns.id });
+  if (inserted.length > 0) await record(db, staff, "Created the campaign", slug);
   return inserted.length > 0;
 }
 
 /** Makes a draft, and returns the slug that its name gave it. */
-export async function createCampaign(staff: Staff, draft: CampaignDocument): Promise<string> {
-  const plain = kebabCase(deburr(draft.name).replace(/[^\w ]/g, "")).slice(0, 48) || "game";
+export async function createCampaign(
+  staff: Staff,
+  draft: CampaignDocument,
+  db: Db = database(),
+): Promise<string> {
+  const plain = slugOf(draft.name) || "game";
   for (let slug = plain; ; slug = `${plain}-${newId().slice(0, 4)}`) {
-    if (await insertCampaign(database(), staff, slug, draft)) return slug;
+    if (await insertCampaign(db, staff, slug, draft)) return slug;
   }
 }
 

@@ -4,8 +4,9 @@ import type { Db } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
 import { Failure, found, invalidField, parse } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
+import { recordOnceInAWhile } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
-import { type CampaignDocument, campaignDocument, MAX_DOCUMENT_BYTES } from "./document/campaign";
+import { type CampaignDocument, campaignDocument, expectWithinSize } from "./document/campaign";
 import { ownCampaign } from "./find";
 
 export interface Draft {
@@ -45,9 +46,7 @@ export async function writeDraft(
   draft: Draft,
   document: CampaignDocument,
 ): Promise<Draft> {
-  if (Buffer.byteLength(JSON.stringify(document)) > MAX_DOCUMENT_BYTES) {
-    throw new Failure("too-large", "A campaign may hold at most 10 MB.");
-  }
+  expectWithinSize(Buffer.byteLength(JSON.stringify(document)));
   const version = draft.version + 1;
   await tx
     .update(campaigns)
@@ -96,6 +95,7 @@ export function editDraft(
   return database().transaction(async (tx) => {
     const draft = await getDraft(staff, slug, tx);
     expectVersion(draft, version);
+    await recordOnceInAWhile(tx, staff, "Edited the draft of", slug);
     return writeDraft(tx, staff, draft, parse(campaignDocument, patched(draft.document, changes)));
   });
 }

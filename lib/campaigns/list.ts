@@ -1,6 +1,7 @@
-import { desc, isNotNull, isNull, sql } from "drizzle-orm";
+import { desc, isNotNull, isNull } from "drizzle-orm";
 import { owned } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
+import { totalsOf } from "@/lib/insights/totals";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { type LiveLobby, publicLobby } from "@/lib/workspaces/lobbies";
@@ -78,15 +79,20 @@ export async function listCampaigns(staff: Staff, now: number): Promise<Campaign
       slug: campaigns.slug,
       name: campaigns.name,
       archivedAt: campaigns.archivedAt,
-      plays: sql<number>`(select count(*)::int from attempts where campaign_id = campaigns.id and status <> 'void')`,
-      winners: sql<number>`(select count(distinct entrant_id)::int from awards where campaign_id = campaigns.id and status in ('open', 'accepted'))`,
+      id: campaigns.id,
     })
     .from(campaigns)
     .where(owned(staff, campaigns, isNull(campaigns.rehearsalOf)))
     .orderBy(desc(campaigns.createdAt));
+  const totals = await totalsOf(
+    staff,
+    rows.map(({ id }) => id),
+    now,
+  );
   return Promise.all(
-    rows.map(async ({ archivedAt, ...row }) => ({
+    rows.map(async ({ id, archivedAt, ...row }) => ({
       ...row,
+      ...(totals.get(id) ?? { plays: 0, winners: 0 }),
       state: archivedAt ? "archived" : stateOf(await findLiveCampaign(row.slug), now),
     })),
   );

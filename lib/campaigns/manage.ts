@@ -6,6 +6,7 @@ import { promotions } from "@/db/schema/prizes";
 import { retireAwards } from "@/lib/prizes/stock";
 import { Failure, invalidField } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import type { Staff } from "@/lib/workspaces/staff";
 import { findCampaign } from "./find";
 import { forgetCampaign } from "./live";
@@ -13,23 +14,28 @@ import { forgetCampaign } from "./live";
 async function change(
   staff: Staff,
   slug: string,
+  action: string,
   set: Partial<typeof campaigns.$inferInsert>,
 ): Promise<void> {
   const { id } = await findCampaign(staff, "edit", slug);
-  await database().update(campaigns).set(set).where(eq(campaigns.id, id));
+  await database().transaction(async (tx) => {
+    await tx.update(campaigns).set(set).where(eq(campaigns.id, id));
+    await record(tx, staff, action, slug);
+  });
   forgetCampaign(slug);
 }
 
 /** A message, even an empty one, pauses the campaign. Null resumes it. */
 export const setPause = (staff: Staff, slug: string, pauseMessage: string | null): Promise<void> =>
-  change(staff, slug, { pauseMessage });
+  change(staff, slug, pauseMessage === null ? "Resumed" : "Paused", { pauseMessage });
 
 export const setArchived = (
   staff: Staff,
   slug: string,
   archived: boolean,
   now: number,
-): Promise<void> => change(staff, slug, { archivedAt: archived ? now : null });
+): Promise<void> =>
+  change(staff, slug, archived ? "Archived" : "Restored", { archivedAt: archived ? now : null });
 
 export async function deleteCampaign(staff: Staff, slug: string, typedName: string): Promise<void> {
   await database().transaction(async (tx) => {
@@ -55,6 +61,7 @@ export async function deleteCampaign(staff: Staff, slug: string, typedName: stri
       .orderBy(entrants.id)
       .for("update");
     await retireAwards(tx, id);
+    await record(tx, staff, "Deleted the campaign", slug);
     await tx.delete(campaigns).where(eq(campaigns.id, id));
   });
   forgetCampaign(slug);

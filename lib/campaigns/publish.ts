@@ -2,9 +2,11 @@ import { and, eq, gt, isNull, or } from "drizzle-orm";
 import type { Db } from "@/db/client";
 import { attempts } from "@/db/schema/attempts";
 import { campaigns, revisions } from "@/db/schema/campaigns";
+import { recountAll } from "@/lib/insights/recount";
 import { Failure, invalid } from "@/lib/runtime/failure";
 import { enqueue } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import type { Staff } from "@/lib/workspaces/staff";
 import { insertCampaign } from "./create";
 import { type CampaignDocument, withAttemptsFilled } from "./document/campaign";
@@ -65,8 +67,10 @@ async function publish(tx: Db, staff: Staff, draft: Draft, now: number): Promise
 
   const document = withCorrections(withAttemptsFilled(draft.document), surroundings.corrections);
   await storeRevision(tx, staff, draft.id, document, draft.version);
+  await record(tx, staff, "Published", draft.slug);
   const { published, playedRounds } = surroundings;
   if (!published) return document;
+  if (published.document.timezone !== document.timezone) await recountAll(tx, draft.id);
   const plan = planOf(document);
   await bringDuesForward(tx, draft.id, published, plan, now);
 

@@ -1,3 +1,4 @@
+import { deburr, kebabCase } from "es-toolkit";
 import { z } from "zod";
 
 /** Short, and random so that it says nothing of what it names. */
@@ -5,6 +6,10 @@ export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => (byte % 36).toString(36)).join(
     "",
   );
+
+/** A name as it can stand in an address. Empty if it has no Latin letter or digit. */
+export const slugOf = (name: string): string =>
+  kebabCase(deburr(name).replace(/[^\w -]/g, "")).slice(0, 48);
 
 export const identifier = z
   .string()

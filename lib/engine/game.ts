@@ -129,6 +129,8 @@ export interface GivenAnswer {
 export interface Answers<Config, State> {
   questions(config: Config): KeyedQuestion[];
   given(config: Config, state: State): GivenAnswer[];
+  /** The question at which a play that did not reach its last one stands or ended. */
+  stoppedAt?(config: Config, state: State): string | undefined;
   correct?(config: Config, question: string, correction: Correction): Config;
 }
 
@@ -180,6 +182,7 @@ export interface Game<
   isOver(config: Config, state: State): boolean;
   /** Builds a new object from what the player may see at this moment. */
   view(config: Config, state: State, world: World): View;
+  viewAfterMove?(config: Config, state: State, world: World): Partial<View>;
   grade(config: Config, state: State): Result;
   answers?: Answers<Config, State>;
   feeds?: FeedFollower<Config>;

@@ -9,6 +9,7 @@ import { found, invalidField } from "@/lib/runtime/failure";
 import { isForbidden, PRIVATE_REFUSAL } from "@/lib/runtime/outbound";
 import { database } from "@/lib/runtime/runtime";
 import { seal } from "@/lib/runtime/secrets";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 import { followFeed } from "./follow";
 import { pollFeed } from "./poll";
@@ -116,6 +117,7 @@ export async function putFeed(
     .insert(feeds)
     .values({ workspaceId: staff.workspaceId, key, ...set })
     .onConflictDoUpdate({ target: [feeds.workspaceId, feeds.key], set });
+  await record(database(), staff, "Saved the feed", key);
   if (fixtures) await followFeed({ workspaceId: staff.workspaceId, key, name, fixtures }, now);
   return refreshFeed(staff, key, now);
 }

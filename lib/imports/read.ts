@@ -4,6 +4,7 @@ import { sourceOf } from "./source";
 
 const readers: Record<string, () => Promise<{ read: Reader }>> = {
   ...gameReaders,
+  list: () => import("./list"),
   fixtures: () => import("./fixtures"),
 };
 

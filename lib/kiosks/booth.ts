@@ -10,6 +10,7 @@ import { displayName } from "@/lib/players/names";
 import type { Award } from "@/lib/prizes/awards";
 import { Failure, found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 import { strikeOut } from "./guests";
 
@@ -93,6 +94,7 @@ export async function grantReplay(staff: Staff, attemptId: string): Promise<void
   const attempt = found(row, "play");
   await database().transaction(async (tx) => {
     await strikeOut(tx, attempt);
+    await record(tx, staff, "Granted a replay of the attempt", attempt.id);
     const paid = await tx.$count(
       awards,
       owned(

@@ -4,10 +4,11 @@ import { owned } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
 import { kiosks } from "@/db/schema/kiosks";
 import { findLiveCampaign, type LiveCampaign, ownLiveCampaign } from "@/lib/campaigns/live";
-import { invalidField } from "@/lib/runtime/failure";
+import { found, invalidField } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { keyedHash, randomSecret } from "@/lib/runtime/secrets";
 import { throttle } from "@/lib/runtime/throttle";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 
 const PAIRING_MS = 10 * 60_000;
@@ -46,6 +47,7 @@ export async function addKiosk(
   await database()
     .insert(kiosks)
     .values({ workspaceId, campaignId, name, pairingCode, pairBy: now + PAIRING_MS });
+  await record(database(), staff, "Added the kiosk", name);
 }
 
 export function listKiosks(staff: Staff, now: number): Promise<Kiosk[]> {
@@ -78,9 +80,11 @@ export async function kioskCampaigns(staff: Staff): Promise<{ slug: string; name
 
 export async function revokeKiosk(staff: Staff, id: string): Promise<void> {
   allow(staff, "staffBooth");
-  await database()
+  const [kiosk] = await database()
     .delete(kiosks)
-    .where(owned(staff, kiosks, eq(kiosks.id, id)));
+    .where(owned(staff, kiosks, eq(kiosks.id, id)))
+    .returning();
+  await record(database(), staff, "Revoked the kiosk", found(kiosk, "kiosk").name);
 }
 
 /** Trades a pairing code, once, for the token that the device keeps. */

@@ -9,7 +9,7 @@ import { newcomerSituation } from "@/lib/access/situation";
 import type { LiveCampaign } from "@/lib/campaigns/live";
 import { restand } from "@/lib/leaderboards/standings";
 import { lockEntrants } from "@/lib/players/entrants";
-import { identityIn, plainAddress, savePlayer } from "@/lib/players/identity";
+import { addressHash, identityIn, savePlayer } from "@/lib/players/identity";
 import { newGuestId } from "@/lib/players/join";
 import { issuePass } from "@/lib/players/pass";
 import { type Award, isHeld } from "@/lib/prizes/awards";
@@ -72,7 +72,7 @@ export async function admitGuest(
   { name, email }: { name?: string; email?: string },
   now: number,
 ): Promise<string> {
-  const barrier = email && (await limitOn(database(), campaign, round, plainAddress(email), now));
+  const barrier = email && (await limitOn(database(), campaign, round, addressHash(email), now));
   if (barrier) throw refusal(campaign, barrier);
   return issuePass(
     campaign,

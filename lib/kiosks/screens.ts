@@ -51,6 +51,7 @@ export async function respondAtKiosk(
     visit,
     posted,
     address: "",
+    source: "kiosk",
     joinGuest: (name, details) =>
       admitGuest(campaign, posted.start!, { name, email: details?.email }, now),
   });

@@ -8,7 +8,7 @@ import type { Round } from "@/lib/campaigns/plan";
 import type { Problem } from "@/lib/engine/game";
 import { invalid } from "@/lib/runtime/failure";
 import { emailAddress } from "./email-codes";
-import { plainAddress } from "./identity";
+import { addressHash } from "./identity";
 
 const answer = z.string().trim().max(200, "Use at most 200 characters.");
 
@@ -91,6 +91,6 @@ export function amendedDetails(
 export async function storeDetails(db: Db, entrantId: number, details: Details): Promise<void> {
   await db
     .update(entrants)
-    .set({ details, address: details.email ? plainAddress(details.email) : null })
+    .set({ details, address: details.email ? addressHash(details.email) : null })
     .where(eq(entrants.id, entrantId));
 }

@@ -1,13 +1,13 @@
 import { randomInt } from "node:crypto";
 import { desc, eq, gt, lt, sql } from "drizzle-orm";
-import { createTransport } from "nodemailer";
 import { z } from "zod";
 import { owned, sqlOf } from "@/db/client";
 import { emailCodes } from "@/db/schema/players";
 import type { LiveCampaign } from "@/lib/campaigns/live";
 import { wordingOf } from "@/lib/campaigns/texts";
 import { Failure, invalidField } from "@/lib/runtime/failure";
-import { database, runtime, singleton } from "@/lib/runtime/runtime";
+import { sendMail } from "@/lib/runtime/mail";
+import { database } from "@/lib/runtime/runtime";
 import { keyedHash } from "@/lib/runtime/secrets";
 import { throttle } from "@/lib/runtime/throttle";
 import { type Language, translator } from "@/lib/texts/catalogue";
@@ -27,7 +27,6 @@ const RESEND_MS = 15_000;
 const MOST_TRIES = 5;
 const SENDS_AN_HOUR = 5;
 
-const mailer = singleton("mailer", () => createTransport(runtime().settings.smtpUrl));
 const limitSender = throttle("120 codes a minute from one address", { burst: 120, perSecond: 2 });
 
 const hashOf = (campaign: LiveCampaign, address: string, code: string): string =>
@@ -88,22 +87,16 @@ export async function sendCode(
   const id = await storeCode(campaign, plainAddress(email), code, now);
   const t = translator(wordingOf(joiningTexts, document, from.language ?? document.language));
   const values = { code, campaign: document.name, minutes: VALID_MINUTES };
-  try {
-    await mailer().sendMail({
-      from: runtime().settings.mailFrom,
-      to: email,
-      subject: t("mail.subject", values),
-      text: t("mail.body", values),
-    });
-  } catch (error) {
-    await database().delete(emailCodes).where(eq(emailCodes.id, id));
-    runtime().log.error({ code: (error as { code?: string }).code }, "a code could not be mailed");
-    throw new Failure(
-      "unavailable",
-      "The mail could not be sent. Check the address, and try again soon.",
-      { retryAfter: 30 },
-    );
-  }
+  if (
+    await sendMail({ to: email, subject: t("mail.subject", values), text: t("mail.body", values) })
+  )
+    return;
+  await database().delete(emailCodes).where(eq(emailCodes.id, id));
+  throw new Failure(
+    "unavailable",
+    "The mail could not be sent. Check the address, and try again soon.",
+    { retryAfter: 30 },
+  );
 }
 
 /** Only the latest code counts, once. */

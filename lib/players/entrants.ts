@@ -7,11 +7,12 @@ export async function enter(
   tx: Db,
   { id, workspaceId }: LiveCampaign,
   playerId: number,
+  source?: string,
 ): Promise<number> {
   const [entrant] = await sqlOf(tx)`
-    insert into entrants (workspace_id, campaign_id, player_id)
-    select workspace_id, ${id}, id from players where id = ${playerId} and workspace_id = ${workspaceId}
-    on conflict on constraint entrants_once do update set disqualified = entrants.disqualified
+    insert into entrants (workspace_id, campaign_id, player_id, source)
+    select workspace_id, ${id}, id, ${source || null} from players where id = ${playerId} and workspace_id = ${workspaceId} and not erased
+    on conflict on constraint entrants_once do update set forgotten = false
     returning id::float8`;
   if (!entrant) throw new Failure("unauthenticated", "This player no longer exists. Join again.");
   return entrant.id;

@@ -1,8 +1,9 @@
-import { and, desc, eq, ne, or } from "drizzle-orm";
+import { and, desc, eq, inArray, ne, or } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, owned, sqlOf } from "@/db/client";
 import { players } from "@/db/schema/players";
 import type { LiveCampaign } from "@/lib/campaigns/live";
+import { keyedHash } from "@/lib/runtime/secrets";
 
 export const customerId = z
   .string()
@@ -26,6 +27,17 @@ export const plainAddress = (address: string): string =>
 
 /** An ID that is an address stays the same person however it is spelled. */
 export const plainId = (id: string): string => (id.includes("@") ? plainAddress(id) : id);
+
+/** What limits and draws compare, so that they still hold once the address has been erased. */
+export const addressHash = (address: string): string =>
+  keyedHash("addresses", plainAddress(address));
+
+/** What stands for a customer ID once its person has been erased. It lets them be known if they come back. */
+export const erasedId = ({
+  workspaceId,
+  customerId,
+}: Pick<Identity, "workspaceId" | "customerId">): string =>
+  `erased-${keyedHash("erased people", `${workspaceId} ${customerId}`).slice(0, 32)}`;
 
 export const customerIdentity = (
   { workspaceId }: { workspaceId: string },
@@ -54,7 +66,7 @@ export async function findPlayerId(db: Db, identity: Identity): Promise<number |
       owned(
         identity,
         players,
-        eq(players.customerId, identity.customerId),
+        inArray(players.customerId, [identity.customerId, erasedId(identity)]),
         eq(players.realm, identity.realm),
       ),
     );
@@ -85,18 +97,27 @@ export async function findCustomer(
   return player?.id;
 }
 
-/** Finds or makes the player, and keeps whatever of the profile is given. */
+/** Finds or makes the player, and keeps whatever of the profile is given. Someone who was erased gets their ID back. */
 export async function savePlayer(
   db: Db,
   identity: Identity,
   { name, attributes }: { name?: string; attributes?: object } = {},
 ): Promise<number> {
+  const { workspaceId, realm, customerId, campaignId } = identity;
   const claims = attributes ? JSON.stringify(attributes) : null;
   const [player] = await sqlOf(db)`
-    insert into players (workspace_id, realm, customer_id, campaign_id, name, attributes)
-    values (${identity.workspaceId}, ${identity.realm}, ${identity.customerId}, ${identity.campaignId}, ${name ?? null}, coalesce(${claims}::json, '{}'))
-    on conflict on constraint players_identity do update
-      set name = coalesce(excluded.name, players.name), attributes = coalesce(${claims}::json, players.attributes)
-    returning id::float8`;
+    with returned as (
+      update players set customer_id = ${customerId}, erased = false, name = ${name ?? null}, attributes = coalesce(${claims}::json, '{}')
+      where workspace_id = ${workspaceId} and customer_id = ${erasedId(identity)} and realm = ${realm} and erased
+      returning id
+    ), saved as (
+      insert into players (workspace_id, realm, customer_id, campaign_id, name, attributes)
+      select ${workspaceId}, ${realm}, ${customerId}, ${campaignId}, ${name ?? null}, coalesce(${claims}::json, '{}')
+      where not exists (select from returned)
+      on conflict on constraint players_identity
+      do update set name = coalesce(excluded.name, players.name), attributes = coalesce(${claims}::json, players.attributes)
+      returning id
+    )
+    select id::float8 from returned union all select id::float8 from saved`;
   return player!.id;
 }

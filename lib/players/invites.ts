@@ -1,15 +1,16 @@
-import { timingSafeEqual } from "node:crypto";
 import { eq, gt } from "drizzle-orm";
-import { chunk } from "es-toolkit";
 import { z } from "zod";
-import { owned, sqlOf } from "@/db/client";
+import { type Db, owned, sqlOf } from "@/db/client";
 import { players } from "@/db/schema/players";
-import { findCampaign } from "@/lib/campaigns/find";
+import { type CampaignHead, findCampaign } from "@/lib/campaigns/find";
+import { download } from "@/lib/exports/download";
 import { Failure } from "@/lib/runtime/failure";
+import { inParts, type OnProgress } from "@/lib/runtime/in-parts";
 import { database, runtime } from "@/lib/runtime/runtime";
-import { keyedHash } from "@/lib/runtime/secrets";
+import { isSameSecret, keyedHash } from "@/lib/runtime/secrets";
+import { record } from "@/lib/workspaces/audit-log";
 import type { Staff } from "@/lib/workspaces/staff";
-import { customerId, plainId } from "./identity";
+import { customerId, erasedId, localIdentity, plainId, savePlayer } from "./identity";
 
 export const invitesInput = z.strictObject({
   invitees: z.array(customerId).max(1_000_000, "Use at most 1,000,000."),
@@ -20,8 +21,7 @@ const inviteOf = (campaignId: string, playerId: number): string =>
 
 export function invitedPlayer({ id }: { id: string }, invite: string): number {
   const playerId = Number.parseInt(invite);
-  const [given, expected] = [Buffer.from(invite), Buffer.from(inviteOf(id, playerId))];
-  if (given.length !== expected.length || !timingSafeEqual(given, expected))
+  if (!isSameSecret(invite, inviteOf(id, playerId)))
     throw new Failure("unauthenticated", "This invitation is not valid.");
   return playerId;
 }
@@ -38,25 +38,44 @@ const inviteesOf = (
     gt(players.id, after),
   );
 
+/** Someone who was erased and is invited again is the same player, with the same limits. */
+async function recogniseErased(tx: Db, campaign: CampaignHead, invitees: string[]): Promise<void> {
+  const rows = await tx
+    .select({ hash: players.customerId })
+    .from(players)
+    .where(owned(campaign, players, eq(players.campaignId, campaign.id), eq(players.erased, true)));
+  const erased = new Set(rows.map(({ hash }) => hash));
+  for (const id of erased.size > 0 ? invitees : []) {
+    const identity = localIdentity(campaign, id);
+    if (erased.has(erasedId(identity))) await savePlayer(tx, identity);
+  }
+}
+
 /** Adds those who are not invited yet, and returns how many are in all. */
-export async function invite(staff: Staff, slug: string, invitees: string[]): Promise<number> {
+export async function invite(
+  staff: Staff,
+  slug: string,
+  invitees: string[],
+  onProgress?: OnProgress,
+): Promise<number> {
   const campaign = await findCampaign(staff, "edit", slug);
   await database().transaction(async (tx) => {
-    for (const part of chunk([...new Set(invitees.map(plainId))], 10_000)) {
-      await sqlOf(tx)`
-        insert into players (workspace_id, realm, campaign_id, invited, customer_id)
-        select ${staff.workspaceId}, ${campaign.id}::text, ${campaign.id}::uuid, true, unnest(${part}::text[])
-        on conflict on constraint players_identity do update set invited = true`;
-    }
+    const write = (part: string[]): Promise<unknown> => sqlOf(tx)`
+      insert into players (workspace_id, realm, campaign_id, invited, customer_id)
+      select ${staff.workspaceId}, ${campaign.id}::text, ${campaign.id}::uuid, true, unnest(${part}::text[])
+      on conflict on constraint players_identity do update set invited = true`;
+    const ids = [...new Set(invitees.map(plainId))];
+    await recogniseErased(tx, campaign, ids);
+    await inParts(ids, write, onProgress);
+    await record(tx, staff, "Added invitees to", slug);
   });
   return database().$count(players, inviteesOf(campaign));
 }
 
-/** The header, and then each invitee with their link, a page at a time. */
-export async function inviteLinks(staff: Staff, slug: string): Promise<AsyncIterable<string[][]>> {
+/** Each invitee with their link, as CSV. */
+export async function exportInvites(staff: Staff, slug: string): Promise<Response> {
   const campaign = await findCampaign(staff, "edit", slug);
-  return (async function* () {
-    yield [["Invitee", "Link"]];
+  async function* pages(): AsyncIterable<string[][]> {
     for (let after = 0; ;) {
       const page = await database()
         .select({ id: players.id, invitee: players.customerId })
@@ -71,5 +90,7 @@ export async function inviteLinks(staff: Staff, slug: string): Promise<AsyncIter
       ]);
       after = page.at(-1)!.id;
     }
-  })();
+  }
+  await record(database(), staff, "Exported the invite links of", slug);
+  return download(`${slug}-invites`, "csv", { headings: ["Invitee", "Link"], pages: pages() });
 }

@@ -6,6 +6,7 @@ import { restand } from "@/lib/leaderboards/standings";
 import { passOnDrawnPrizes } from "@/lib/results/pay";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 
 /** Boards then show a generated name. */
@@ -20,7 +21,12 @@ export async function setNameHidden(
     .set({ nameHidden })
     .where(owned(staff, players, eq(players.id, playerId)))
     .returning({ id: players.id });
-  found(player, "player");
+  await record(
+    database(),
+    staff,
+    `${nameHidden ? "Hid" : "Showed"} the nickname of the player numbered`,
+    String(found(player, "player").id),
+  );
 }
 
 /** A disqualified player leaves the campaign's boards, and can neither play in it nor accept its prizes. */
@@ -47,6 +53,12 @@ export async function setDisqualified(
       .returning({ id: entrants.id });
     const { id } = found(entrant, "player");
     await restand(tx, [id]);
+    await record(
+      tx,
+      staff,
+      disqualified ? "Disqualified" : "Reinstated",
+      `player ${playerId} in ${slug}`,
+    );
     if (disqualified) await passOnDrawnPrizes(tx, campaign, id, now);
   });
 }

@@ -1,31 +1,24 @@
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
-import { SMTPServer } from "smtp-server";
 import { afterAll, beforeEach, expect, test } from "vitest";
-import { activityFilter } from "@/lib/analytics/activity";
-import { exportActivity } from "@/lib/analytics/activity-export";
+import { activityFilter } from "@/lib/activity/filter";
+import { exportSheet } from "@/lib/exports/export";
 import { giveDetails } from "@/lib/attempts/give-details";
 import { liveCampaign } from "@/lib/campaigns/live";
 import { runtime } from "@/lib/runtime/runtime";
 import { JWT_SECRET, tokenFor } from "@/lib/testing/server";
 import { quiz } from "@/lib/testing/documents";
+import { mailServer } from "@/lib/testing/loopback";
 import { codeOf, HOUR, Studio } from "@/lib/testing/studio";
 import { lobbyInput, putLobby } from "@/lib/workspaces/lobbies";
 import { sendCode } from "./email-codes";
-import { invite, inviteLinks } from "./invites";
+import { exportInvites, invite } from "./invites";
 import { joinInput } from "./join";
 import { setDisqualified, setNameHidden } from "./moderate";
 import { admit } from "./pass";
 import { addPoints } from "./points";
 
-const mails = [];
-const smtp = new SMTPServer({
-  disabledCommands: ["AUTH", "STARTTLS"],
-  onData: async (stream, _, done) => done(null, mails.push(await text(stream)) && "Kept"),
-});
-await once(smtp.listen(0, "127.0.0.1"), "listening");
-runtime().settings.smtpUrl = `smtp://127.0.0.1:${smtp.server.address().port}`;
-afterAll(() => smtp.close());
+const { url, mails, close } = await mailServer();
+runtime().settings.smtpUrl = url;
+afterAll(close);
 
 let studio;
 beforeEach(async () => void (studio = await Studio.open()));
@@ -83,9 +76,9 @@ test("each invitee has one link, which fits their campaign alone", async () => {
   expect(await invite(studio.staff, slug, ["Kim@example.com", "kim@example.com", "guest-17"])).toBe(
     2,
   );
-  const rows = [];
-  for await (const page of await inviteLinks(studio.staff, slug)) rows.push(...page);
-  const invitation = new URL(rows[1][1]).searchParams.get("invite");
+  const [, invitation] = /invite=(\S+)/.exec(
+    await (await exportInvites(studio.staff, slug)).text(),
+  );
   const tries = [
     [slug, invitation],
     [other, invitation],
@@ -162,8 +155,12 @@ test("details keep each consent's wording, survive being added to, and stay text
   await player.start("r1", { name: "=crème\n+1", consents: ["news"] });
   await giveDetails(await player.visitor(), player.attempt.id, { phone: "+44 7700 900123" });
   const csv = Buffer.from(
-    await (await exportActivity(studio.staff, slug, activityFilter.parse({}))).arrayBuffer(),
+    await (
+      await exportSheet(studio.staff, slug, "activity", "csv", activityFilter.parse({}))
+    ).arrayBuffer(),
   ).toString();
   expect(csv[0]).toBe("\uFEFF");
-  expect(csv).toContain(`"'=crème\n+1",,"'+44 7700 900123",Ωμέγα 東京 (${studio.in(0)})\r\n`);
+  expect(csv).toContain(
+    `"'=crème\n+1",,"'+44 7700 900123",${studio.in(0)},,Ωμέγα 東京 (${studio.in(0)})\r\n`,
+  );
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Db, sqlOf } from "@/db/client";
 import { invalidField } from "@/lib/runtime/failure";
+import { record } from "@/lib/workspaces/audit-log";
 import { once } from "@/lib/workspaces/once";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 import { customerIdentity, findCustomer, savePlayer } from "./identity";
@@ -41,6 +42,7 @@ export function addPoints(
       (await savePlayer(tx, customerIdentity(staff, customerId)));
     const points = await movePoints(tx, playerId, amount, `Given by ${staff.name}`);
     if (points === undefined) throw invalidField("amount", "A balance cannot go below zero.");
+    await record(tx, staff, `Gave ${amount} points to the player numbered`, String(playerId));
     return { points };
   });
 }

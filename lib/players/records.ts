@@ -1,9 +1,9 @@
 import { and, desc, eq, ilike, inArray, isNull, lt, or } from "drizzle-orm";
-import { owned } from "@/db/client";
+import { containing, owned } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
 import { entrants, players } from "@/db/schema/players";
 import { awards } from "@/db/schema/prizes";
-import { containing } from "@/lib/analytics/activity";
+import { playersOf } from "@/lib/privacy/person";
 import { HELD, type ShownAward, showAward } from "@/lib/prizes/awards";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
@@ -17,11 +17,12 @@ export interface PlayerSummary {
   name: string;
   kind: "customer" | "email" | "guest" | "invitee";
   points: number;
+  erased: boolean;
   createdAt: number;
 }
 
 export function summarise(player: typeof players.$inferSelect): PlayerSummary {
-  const { id, customerId, realm, invited, points, createdAt } = player;
+  const { id, customerId, realm, invited, points, erased, createdAt } = player;
   const kind =
     realm === "token" ? "customer" : realm === "email" ? "email" : invited ? "invitee" : "guest";
   return {
@@ -30,24 +31,26 @@ export function summarise(player: typeof players.$inferSelect): PlayerSummary {
     name: displayName(player),
     kind,
     points,
+    erased,
     createdAt: createdAt.getTime(),
   };
 }
 
 const PAGE = 50;
 
-/** Newest first. A whole customer ID is found through an index; anything else has to be looked for. */
+/** Newest first. A whole customer ID or email address is found through an index; anything else has to be looked for. */
 export async function listPlayers(
   staff: Staff,
   { search, before }: { search?: string; before?: number },
 ): Promise<{ rows: PlayerSummary[]; next?: number }> {
   allow(staff, "read");
-  const exact = search ? eq(players.customerId, search) : undefined;
-  const isExact = exact && (await database().$count(players, owned(staff, players, exact))) > 0;
+  const exact = search ? await playersOf(database(), staff, search) : [];
   const matching =
-    !search || isExact
-      ? exact
-      : or(ilike(players.customerId, containing(search)), ilike(players.name, containing(search)));
+    exact.length > 0
+      ? inArray(players.id, exact)
+      : search
+        ? or(ilike(players.customerId, containing(search)), ilike(players.name, containing(search)))
+        : undefined;
   const rows = await database()
     .select({ player: players })
     .from(players)

@@ -1,13 +1,14 @@
 import { eq } from "drizzle-orm";
-import { chunk } from "es-toolkit";
 import { z } from "zod";
 import { type Db, owned, sqlOf } from "@/db/client";
 import { segmentMembers, segments } from "@/db/schema/players";
 import { shortText } from "@/lib/engine/fields";
 import { found } from "@/lib/runtime/failure";
+import { inParts, type OnProgress } from "@/lib/runtime/in-parts";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
-import { customerId, plainId } from "./identity";
+import { customerId, erasedId, plainId } from "./identity";
 
 const match = z.record(
   z.string().min(1, "Name the attribute.").max(100),
@@ -58,10 +59,11 @@ export async function segmentsHolding(
   player: { customerId: string; attributes: Record<string, unknown> },
 ): Promise<Set<string>> {
   if (keys.length === 0) return new Set();
+  const id = plainId(player.customerId);
   const rows = await sqlOf(db)`
     select key, match, exists (
       select from segment_members
-      where workspace_id = segments.workspace_id and segment = segments.key and customer_id = ${plainId(player.customerId)}
+      where workspace_id = segments.workspace_id and segment = segments.key and customer_id in (${id}, ${erasedId({ workspaceId, customerId: id })})
     ) as listed
     from segments where workspace_id = ${workspaceId} and key = any(${keys}::text[])`;
   return new Set(
@@ -105,6 +107,7 @@ export async function putSegment(
   staff: Staff,
   key: string,
   input: Omit<SegmentInput, "members"> & { members?: string[] },
+  onProgress?: OnProgress,
 ): Promise<Segment> {
   allow(staff, "edit");
   const { workspaceId } = staff;
@@ -120,11 +123,15 @@ export async function putSegment(
       await tx
         .delete(segmentMembers)
         .where(owned(staff, segmentMembers, eq(segmentMembers.segment, key)));
-    for (const part of chunk(members ?? [], 10_000)) {
-      await sqlOf(
-        tx,
-      )`insert into segment_members (workspace_id, segment, customer_id) select ${workspaceId}, ${key}, unnest(${part}::text[])`;
-    }
+    await inParts(
+      members ?? [],
+      (part) =>
+        sqlOf(
+          tx,
+        )`insert into segment_members (workspace_id, segment, customer_id) select ${workspaceId}, ${key}, unnest(${part}::text[])`,
+      onProgress,
+    );
+    await record(tx, staff, "Saved the segment", key);
     return { key, name: input.name, match: input.match, memberCount: saved!.memberCount };
   });
 }

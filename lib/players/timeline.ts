@@ -7,7 +7,8 @@ import { awards } from "@/db/schema/prizes";
 import { deliveries } from "@/db/schema/webhooks";
 import { type Barrier, barrierTo } from "@/lib/access/rules";
 import { loadSituation } from "@/lib/access/situation";
-import { type Sitting, sit } from "@/lib/attempts/sitting";
+import { answersOf, type WordedAnswer } from "@/lib/attempts/answers";
+import { sit } from "@/lib/attempts/sitting";
 import { findLiveCampaign, type LiveCampaign } from "@/lib/campaigns/live";
 import { holds } from "@/lib/campaigns/time";
 import type { Award } from "@/lib/prizes/awards";
@@ -24,8 +25,7 @@ export interface TimelineAttempt {
   status: string;
   result: StoredResult | null;
   createdAt: number;
-  /** `correct` is only for those who may see answer keys. */
-  answers: { question: string; answer?: string; correct?: boolean }[];
+  answers: WordedAnswer[];
   /** A sentence for each prize: why it was or was not won. */
   verdicts: string[];
 }
@@ -55,25 +55,6 @@ export interface Timeline extends PlayerSummary {
   nameHidden: boolean;
   attributes: Record<string, unknown>;
   campaigns: TimelineCampaign[];
-}
-
-function answersOf(
-  { round: { game, config }, attempt }: Sitting,
-  showKey: boolean,
-): TimelineAttempt["answers"] {
-  const questions = new Map(
-    game.answers?.questions(config).map((question) => [question.id, question]),
-  );
-  return (game.answers?.given(config, attempt.state) ?? []).map(
-    ({ question: id, option, correct }) => {
-      const question = questions.get(id);
-      return {
-        question: question?.text ?? id,
-        answer: question?.options.find((candidate) => candidate.id === option)?.text,
-        correct: showKey ? correct : undefined,
-      };
-    },
-  );
 }
 
 async function storyIn(

@@ -3,6 +3,7 @@ import { type Db, sqlOf } from "@/db/client";
 import { ownLiveCampaign, WHOLE_CAMPAIGN } from "@/lib/campaigns/live";
 import { identifier } from "@/lib/engine/fields";
 import { invalidField } from "@/lib/runtime/failure";
+import { record } from "@/lib/workspaces/audit-log";
 import { once } from "@/lib/workspaces/once";
 import type { Staff } from "@/lib/workspaces/staff";
 import { customerId, identityIn, savePlayer } from "./identity";
@@ -51,6 +52,7 @@ export async function grantTurns(
     throw invalidField("round", "The campaign has no such round.");
   return once(staff, idempotencyKey, ["turns", slug, input], async (tx) => {
     const playerId = await savePlayer(tx, identityIn(campaign, input.player));
+    await record(tx, staff, `Gave turns (${input.count}) to`, `player ${playerId} in ${slug}`);
     return {
       turns: await addTurns(
         tx,

@@ -6,6 +6,7 @@ import { isUuid } from "@/lib/attempts/store";
 import { liveCampaign } from "@/lib/campaigns/live";
 import { Failure, found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 import { acceptLocked, lockedAward } from "./accept";
 
@@ -26,5 +27,6 @@ export async function handOver(staff: Staff, id: string, now: number): Promise<v
       throw new Failure("award-closed", "This prize has already been handed over.");
     await acceptLocked(tx, campaign, award, now);
     await tx.update(awards).set({ handedOverAt: now }).where(eq(awards.id, id));
+    await record(tx, staff, "Handed over", `${award.title} to player ${award.playerId}`);
   });
 }

@@ -1,5 +1,4 @@
 import { eq, isNull, type SQL, sql } from "drizzle-orm";
-import { chunk } from "es-toolkit";
 import { z } from "zod";
 import { type Db, owned, sqlOf } from "@/db/client";
 import { campaigns, revisions } from "@/db/schema/campaigns";
@@ -9,7 +8,9 @@ import { promotionMismatch } from "@/lib/campaigns/launch/prizes";
 import { turnTargets } from "@/lib/campaigns/launch/surroundings";
 import { longText, shortText } from "@/lib/engine/fields";
 import { found, invalidField } from "@/lib/runtime/failure";
+import { inParts, type OnProgress } from "@/lib/runtime/in-parts";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, may, type Staff } from "@/lib/workspaces/staff";
 import type { Promotion } from "./stock";
 
@@ -129,17 +130,23 @@ async function refuseIfLiveCampaignWould(
 }
 
 /** Returns how many of the codes were new. */
-async function addCodes(tx: Db, { id, workspaceId }: Promotion, codes: string[]): Promise<number> {
+async function addCodes(
+  tx: Db,
+  { id, workspaceId }: Promotion,
+  codes: string[],
+  onProgress?: OnProgress,
+): Promise<number> {
   let added = 0;
-  for (const part of chunk(codes, 10_000)) {
+  const write = async (part: string[]): Promise<void> => {
     const { count } = await sqlOf(tx)`
       insert into codes (workspace_id, promotion_id, code) select ${workspaceId}, ${id}, unnest(${part}::text[]) on conflict do nothing`;
     added += count;
-  }
+  };
+  await inParts(codes, write, onProgress);
   return added;
 }
 
-async function stockAfter(tx: Db, old: Promotion, input: PromotionInput): Promise<number | null> {
+function stockAfter(old: Promotion, input: PromotionInput, addedCodes: number): number | null {
   if (input.type !== "codes") {
     if ((input.stock ?? Infinity) < old.awarded)
       throw invalidField(
@@ -148,8 +155,7 @@ async function stockAfter(tx: Db, old: Promotion, input: PromotionInput): Promis
       );
     return input.stock ?? null;
   }
-  const total =
-    (old.type === "codes" ? (old.stock ?? 0) : 0) + (await addCodes(tx, old, input.codes));
+  const total = (old.type === "codes" ? (old.stock ?? 0) : 0) + addedCodes;
   if (total > MOST_CODES) throw invalidField("codes", "A promotion holds at most 1,000,000 codes.");
   return total;
 }
@@ -158,6 +164,7 @@ export function putPromotion(
   staff: Staff,
   key: string,
   input: PromotionInput,
+  onProgress?: OnProgress,
 ): Promise<ShownPromotion> {
   allow(staff, "edit");
   const { name, type, description = null } = input;
@@ -166,11 +173,13 @@ export function putPromotion(
       .insert(promotions)
       .values({ workspaceId: staff.workspaceId, key, name, type })
       .onConflictDoNothing();
-    const [old] = await tx
-      .select()
-      .from(promotions)
-      .where(owned(staff, promotions, eq(promotions.key, key)))
-      .for("update");
+    const thisOne = owned(staff, promotions, eq(promotions.key, key));
+    const [known] = await tx.select().from(promotions).where(thisOne);
+    // Winners need the promotion's row, so a long list goes in before that is locked.
+    await sqlOf(tx)`select pg_advisory_xact_lock(hashtext(${known!.id}))`;
+    const addedCodes =
+      input.type === "codes" ? await addCodes(tx, known!, input.codes, onProgress) : 0;
+    const [old] = await tx.select().from(promotions).where(thisOne).for("update");
     if (old!.type !== type && (old!.awarded > 0 || (old!.type === "codes" && old!.stock))) {
       throw invalidField(
         "type",
@@ -181,7 +190,7 @@ export function putPromotion(
       .update(promotions)
       .set({
         ...{ name, type, description },
-        stock: await stockAfter(tx, old!, input),
+        stock: stockAfter(old!, input, addedCodes),
         sharedCode: (input.type === "item" && input.code) || null,
         amount: input.type === "points" ? input.amount : null,
         turnCampaign: input.type === "turn" ? input.campaign : null,
@@ -189,6 +198,12 @@ export function putPromotion(
       .where(eq(promotions.id, old!.id))
       .returning();
     await refuseIfLiveCampaignWould(tx, staff, saved!);
+    await record(
+      tx,
+      staff,
+      addedCodes > 0 ? `Added ${addedCodes} codes to` : "Saved the promotion",
+      key,
+    );
     return show(staff, saved!);
   });
 }

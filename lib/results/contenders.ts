@@ -44,7 +44,7 @@ function qualified(
     select distinct on (person) entrants.id::float8 as "entrantId", entrants.player_id::float8 as "playerId", attempts.id as "attemptId",
       case when ${byAddress} then entrants.address else entrants.id::text end as person
     from entrants join attempts on attempts.entrant_id = entrants.id
-    where entrants.campaign_id = ${campaign.id} and not disqualified and (not ${byAddress} or entrants.address is not null)
+    where entrants.campaign_id = ${campaign.id} and not disqualified and (not ${byAddress} or entrants.details ->> 'email' is not null)
       and (${among}::int8[] is null or entrants.id = any(${among}::int8[]))
       and round = any(${rounds}::text[]) and status <> 'void' and not practice
       and submitted_at >= coalesce(${from}::timestamptz, '-infinity') and submitted_at < coalesce(${to}::timestamptz, 'infinity')
@@ -69,7 +69,7 @@ async function byRank(
         partition by case when ${byAddress} then address else entrant_id::text end order by score desc, tries, time_ms, entrant_id
       ) as nth
       from standings join entrants on entrants.id = entrant_id
-      where standings.campaign_id = ${campaign.id} and round = ${scope} and score is not null and (not ${byAddress} or address is not null)
+      where standings.campaign_id = ${campaign.id} and round = ${scope} and score is not null and (not ${byAddress} or details ->> 'email' is not null)
     ) as counted
     where nth = 1 order by score desc, tries, time_ms, entrant_id offset ${from - 1} limit ${to - from + 1}`;
   const eligible = new Map(

@@ -12,6 +12,7 @@ import { perConfig } from "@/lib/engine/per-config";
 import { found, invalidField } from "@/lib/runtime/failure";
 import { enqueue, TAKE_OVER_MS } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
 import type { Staff } from "@/lib/workspaces/staff";
 import { addImpact, type Impact, noImpact } from "./impact";
 import { regrade, regraded } from "./regrade";
@@ -85,6 +86,12 @@ export async function applyCorrections(
     if (made.length === 0) return known.some(({ regradedAt }) => regradedAt === null);
     await amendDraft(tx, actor, draft, withCorrections(draft.document, made));
     await raiseGradingVersion(tx, campaign.id);
+    await record(
+      tx,
+      actor,
+      "Set the answer to",
+      `${made.map(({ question }) => question).join(", ")} in ${campaign.slug}, ${round}`,
+    );
     await enqueue(tx, "regrade", [{ data: { slug: campaign.slug }, startAt: now + TAKE_OVER_MS }]);
     return true;
   });

@@ -22,6 +22,7 @@ import { Failure, found } from "@/lib/runtime/failure";
 import { enqueue, TAKE_OVER_MS } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
 import { emit } from "@/lib/webhooks/emit";
+import { record } from "@/lib/workspaces/audit-log";
 import type { Staff } from "@/lib/workspaces/staff";
 import { payFinalPrizes } from "./pay";
 import { finishRegrading, regrade } from "./regrade";
@@ -200,5 +201,7 @@ export async function finaliseAsStaff(
   const campaign = await ownLiveCampaign(staff, "edit", slug);
   if (scope !== WHOLE_CAMPAIGN) found(campaign.plan.roundsById.get(scope), "round");
   await finalise(campaign, scope, now);
+  if (!campaign.finalised.has(scope))
+    await record(database(), staff, "Finalised", scope ? `${slug}, ${scope}` : slug);
   return finalAwards(campaign, scope);
 }

@@ -11,7 +11,7 @@ import { database } from "@/lib/runtime/runtime";
 const PAGE = 500;
 
 /** The campaign's entrants, a page at a time, in the order that they started. */
-export async function* entrantPages({ id }: LiveCampaign): AsyncIterable<number[]> {
+export async function* entrantPages({ id }: { id: string }): AsyncIterable<number[]> {
   for (let after = 0; ;) {
     const page = await database()
       .select({ id: entrants.id })

@@ -90,6 +90,7 @@ const UNSTORABLE = ["22021", "22P05", "NUL_CHARACTER"];
 export function asFailure(error: unknown): Failure | undefined {
   const { name, code, cause } = (error ?? {}) as { name?: string; code?: string; cause?: unknown };
   if (name === "Failure") return error as Failure;
+  if (name === "Unreadable") return invalidField("", (error as Error).message);
   if (code && UNSTORABLE.includes(code)) return invalidField("", UNSTORABLE_TEXT);
   return cause ? asFailure(cause) : undefined;
 }

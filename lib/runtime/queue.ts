@@ -4,11 +4,16 @@ import type { Logger } from "pino";
 import { type Db, sqlOf } from "@/db/client";
 import { runtime } from "./runtime";
 
-const QUEUES = ["deliver-webhook", "regrade", "finalise", "poll-feed"] as const;
-export type QueueName = (typeof QUEUES)[number];
+/** The seconds after which a job that has not ended is taken to have lost its server. */
+const QUEUES = { "deliver-webhook": 30, regrade: 120, finalise: 120, "poll-feed": 120 };
+export type QueueName = keyof typeof QUEUES;
 
 /** The wait of a job that only finishes work which a stopped server left, so that it seldom finds any. */
 export const TAKE_OVER_MS = 30_000;
+
+/** postgres.js wants to open a transaction itself. */
+const withoutTransaction = (script: string): string =>
+  script.replace(/^\s*BEGIN;|COMMIT;\s*$/g, "");
 
 /** Lets pg-boss use our connections, and so our transactions. */
 function connectionFor(db: Db): PgBoss.Db {
@@ -25,27 +30,33 @@ function connectionFor(db: Db): PgBoss.Db {
         );
         return { rows: await sql.unsafe(text, written as never[]) };
       }
-      // postgres.js wants to open a transaction itself.
-      await sql.begin((tx) => tx.unsafe(text.replace(/^\s*BEGIN;|COMMIT;\s*$/g, "")));
+      await sql.begin((tx) => tx.unsafe(withoutTransaction(text)));
       return { rows: [] };
     },
   };
 }
 
 export async function openQueue(db: Db, log: Logger): Promise<PgBoss> {
-  const queue = new PgBoss({ db: connectionFor(db), schedule: false });
+  const queue = new PgBoss({
+    db: connectionFor(db),
+    schedule: false,
+    maintenanceIntervalSeconds: 30,
+    archiveCompletedAfterSeconds: 60,
+    deleteAfterMinutes: 1,
+  });
   queue.on("error", (error) =>
     log.error({ err: new Error(error.message) }, "the job queue failed"),
   );
-  await queue.start();
   await db.transaction(async (tx) => {
     const sql = sqlOf(tx);
-    // Servers that start together would otherwise deadlock over the queues' tables.
+    // pg-boss would install itself, but servers that start together then trip over each other.
     await sql`select pg_advisory_xact_lock(hashtext('playbooth queues'))`;
-    for (const name of QUEUES)
+    const [installed] = await sql`select from pg_namespace where nspname = 'pgboss'`;
+    if (!installed) await sql.unsafe(withoutTransaction(PgBoss.getConstructionPlans()));
+    for (const name of Object.keys(QUEUES))
       await sql`select pgboss.create_queue(${name}, '{"policy": "standard"}')`;
   });
-  return queue;
+  return queue.start();
 }
 
 /** The jobs exist only if `tx` commits. One whose server dies is run again. */
@@ -53,9 +64,10 @@ export async function enqueue(
   tx: Db,
   name: QueueName,
   jobs: { data: object; startAt?: number }[],
+  queue: PgBoss = runtime().queue,
 ): Promise<void> {
   if (jobs.length === 0) return;
-  await runtime().queue.insert(
+  await queue.insert(
     jobs.map(({ data, startAt }) => ({
       name,
       data,
@@ -63,7 +75,7 @@ export async function enqueue(
       retryLimit: 20,
       retryDelay: 2,
       retryBackoff: true,
-      expireInSeconds: 120,
+      expireInSeconds: QUEUES[name],
     })),
     { db: connectionFor(tx) },
   );

@@ -1,14 +1,41 @@
-import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from "node:crypto";
-import { runtime } from "./runtime";
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHmac,
+  hkdfSync,
+  randomBytes,
+  timingSafeEqual,
+} from "node:crypto";
+import { memoize } from "es-toolkit";
+import { runtime, singleton } from "./runtime";
 
 /** Each use of the installation's secret gets a key of its own. */
-export const deriveKey = (secret: string, purpose: string): Buffer =>
+const deriveKey = (secret: string, purpose: string): Buffer =>
   Buffer.from(hkdfSync("sha256", secret, "playbooth", purpose, 32));
 
-export const keyFor = (purpose: string): Buffer => deriveKey(runtime().secret, purpose);
+/** Stored in place of the secret, so that another one can be refused. */
+export const checkOf = (secret: string): string => deriveKey(secret, "check").toString("hex");
+
+export function expectSecret(secret: string | undefined, check: string): asserts secret is string {
+  if (secret === undefined || checkOf(secret) !== check)
+    throw new Error("This data was set up with another secret. Set PLAYBOOTH_SECRET to that one.");
+}
+
+const keys = singleton("derived keys", () =>
+  memoize((purpose: string) => deriveKey(runtime().secret, purpose)),
+);
+
+export const keyFor = (purpose: string): Buffer => keys()(purpose);
 
 export const keyedHash = (purpose: string, text: string): string =>
   createHmac("sha256", keyFor(purpose)).update(text).digest("hex");
+
+/** Its time tells nothing of where the two differ. */
+export const isSameSecret = (given: string, expected: string): boolean =>
+  timingSafeEqual(
+    Buffer.from(keyedHash("comparison", given)),
+    Buffer.from(keyedHash("comparison", expected)),
+  );
 
 export const randomSecret = (): string => randomBytes(32).toString("base64url");
 

@@ -44,6 +44,13 @@ const environment = z
     PLAYBOOTH_OWNER_EMAIL: z.email("Use an email address.").optional(),
     PLAYBOOTH_OWNER_PASSWORD: password.optional(),
     PLAYBOOTH_API_KEY: z.string().min(24, "Use at least 24 characters.").optional(),
+    PLAYBOOTH_SIGNUP: z.enum(["invite", "open"], "Use invite or open.").default("invite"),
+    PLAYBOOTH_OIDC_ISSUER: z
+      .url({ protocol: /^https?$/, error: "Use the provider's issuer address." })
+      .optional(),
+    PLAYBOOTH_OIDC_CLIENT_ID: z.string().optional(),
+    PLAYBOOTH_OIDC_CLIENT_SECRET: z.string().optional(),
+    PLAYBOOTH_METRICS_KEY: z.string().min(24, "Use at least 24 characters.").optional(),
     PLAYBOOTH_TRUSTED_PROXIES: proxies.optional(),
     PLAYBOOTH_ALLOW_PRIVATE_URLS: z.enum(["0", "1"], "Use 1 or 0.").optional(),
     SMTP_URL: z
@@ -55,6 +62,18 @@ const environment = z
     path: ["PLAYBOOTH_OWNER_EMAIL"],
     error: "Set it together with PLAYBOOTH_OWNER_PASSWORD.",
   })
+  .refine(
+    (set) =>
+      new Set([
+        !set.PLAYBOOTH_OIDC_ISSUER,
+        !set.PLAYBOOTH_OIDC_CLIENT_ID,
+        !set.PLAYBOOTH_OIDC_CLIENT_SECRET,
+      ]).size === 1,
+    {
+      path: ["PLAYBOOTH_OIDC_ISSUER"],
+      error: "Set it together with PLAYBOOTH_OIDC_CLIENT_ID and PLAYBOOTH_OIDC_CLIENT_SECRET.",
+    },
+  )
   .transform((set) => {
     const shownHost = ["0.0.0.0", "::"].includes(set.HOST)
       ? "localhost"
@@ -71,6 +90,15 @@ const environment = z
         ? { email: set.PLAYBOOTH_OWNER_EMAIL, password: set.PLAYBOOTH_OWNER_PASSWORD! }
         : undefined,
       apiKey: set.PLAYBOOTH_API_KEY,
+      openSignUp: set.PLAYBOOTH_SIGNUP === "open",
+      oidc: set.PLAYBOOTH_OIDC_ISSUER
+        ? {
+            issuer: set.PLAYBOOTH_OIDC_ISSUER,
+            clientId: set.PLAYBOOTH_OIDC_CLIENT_ID!,
+            clientSecret: set.PLAYBOOTH_OIDC_CLIENT_SECRET!,
+          }
+        : undefined,
+      metricsKey: set.PLAYBOOTH_METRICS_KEY,
       isTrustedProxy: set.PLAYBOOTH_TRUSTED_PROXIES,
       allowPrivateUrls: set.PLAYBOOTH_ALLOW_PRIVATE_URLS === "1",
       smtpUrl: set.SMTP_URL,

@@ -30,6 +30,8 @@ export interface Submission {
   visit: Visit;
   posted: Posted;
   address: string;
+  /** What brought the player. */
+  source: string;
   /** Makes the player of a visitor who has no pass. A kiosk has its own way. */
   joinGuest?(name: string | undefined, details: DetailsInput | undefined): Promise<string>;
 }
@@ -88,7 +90,7 @@ async function stay(submission: Submission): Promise<Screen> {
 }
 
 async function start(submission: Submission): Promise<Screen> {
-  const { visit, posted, address, joinGuest } = submission;
+  const { visit, posted, address, source, joinGuest } = submission;
   const name = nicknameFrom(posted);
   const form = visit.campaign.plan.document.details;
   const isAsked =
@@ -109,7 +111,7 @@ async function start(submission: Submission): Promise<Screen> {
       await (joinGuest?.(name, details) ?? join(visit.campaign, { name }, address, Date.now())),
     );
   return buildScreen(submission.visit, {
-    attempt: await startAttempt(visitorOf(submission.visit), posted.start!, details),
+    attempt: await startAttempt(visitorOf(submission.visit), posted.start!, { details, source }),
   });
 }
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { SMTPServer } from "smtp-server";
 
 /** Stands in for someone else's server. `respond` may be replaced as a test goes on. */
 export async function otherServer(
@@ -22,6 +23,24 @@ export async function otherServer(
     close: () => server.close().closeAllConnections(),
   };
   return other;
+}
+
+/** A real SMTP server that keeps the text of each mail. */
+export async function mailServer() {
+  const mails: string[] = [];
+  const smtp = new SMTPServer({
+    disabledCommands: ["AUTH", "STARTTLS"],
+    async onData(stream, _, done) {
+      mails.push((await text(stream)).replaceAll("=\r\n", "").replaceAll("=3D", "="));
+      done();
+    },
+  });
+  await once(smtp.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `smtp://127.0.0.1:${(smtp.server.address() as AddressInfo).port}`,
+    mails,
+    close: () => smtp.close(),
+  };
 }
 
 /** A match as football-data.org lists it. */

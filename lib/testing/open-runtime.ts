@@ -14,4 +14,4 @@ const settings = readSettings({
   PLAYBOOTH_SECRET: "a secret that only tests use, long enough",
   PLAYBOOTH_ALLOW_PRIVATE_URLS: "1",
 });
-afterAll((await openRuntime(settings, process.cwd(), { serving: false })).close);
+afterAll((await openRuntime(settings, process.cwd(), { serving: true })).close);

@@ -16,9 +16,15 @@ export async function freePort(): Promise<number> {
 
 export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), "playbooth-"));
 
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export const isRoot = process.getuid?.() === 0;
+const asUser = isRoot ? ["runuser", "-u", "nobody", "--"] : [];
+
 export interface Postgres {
   url: string;
   binaries: string;
+  /** Ends it without a checkpoint, and starts it again. */
+  crash(): void;
   stop(): void;
 }
 
@@ -29,8 +35,6 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
   const folder = scratchFolder();
   chmodSync(folder, 0o777);
   const [data, port] = [join(folder, "data"), await freePort()];
-  // PostgreSQL refuses to run as root.
-  const asUser = process.getuid?.() === 0 ? ["runuser", "-u", "nobody", "--"] : [];
   const tool = (name: string, ...args: string[]) => {
     const [program, ...rest] = [...asUser, join(binaries, name), ...args];
     execFileSync(program!, rest, { cwd: folder, stdio: "pipe" });
@@ -48,22 +52,15 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     "--locale=C",
     "--no-sync",
   );
-  tool(
-    "pg_ctl",
-    "-D",
-    data,
-    "-l",
-    join(folder, "log"),
-    "-w",
-    "-o",
-    `-p ${port} -k ${folder} -h 127.0.0.1 ${durable ? "" : "-F"}`,
-    "start",
-  );
+  const control = (...command: string[]) =>
+    tool("pg_ctl", "-D", data, "-l", join(folder, "log"), "-w", ...command);
+  control("-o", `-p ${port} -k ${folder} -h 127.0.0.1 ${durable ? "" : "-F"}`, "start");
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     binaries,
+    crash: () => control("-m", "immediate", "restart"),
     stop() {
-      tool("pg_ctl", "-D", data, "-m", "immediate", "stop");
+      control("-m", "immediate", "stop");
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -1,6 +1,7 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
+import { promisify } from "node:util";
 import { createSigner } from "fast-jwt";
 import { freePort, scratchFolder } from "./postgres";
 
@@ -15,6 +16,20 @@ const sign = createSigner({ key: JWT_SECRET, expiresIn: "2h" });
 export const tokenFor = (account: string, claims = {}): string => sign({ account, ...claims });
 
 type Variables = Record<string, string | undefined>;
+
+/** Runs the built command to its end. */
+export const command = (args: string[], env: Variables = {}) =>
+  spawnSync(process.execPath, ["bin/playbooth.mjs", ...args], {
+    env: env as NodeJS.ProcessEnv,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
+
+/** Rejects unless it succeeds. */
+export const commandInBackground = (args: string[], env: Variables) =>
+  promisify(execFile)(process.execPath, ["bin/playbooth.mjs", ...args], {
+    env: env as NodeJS.ProcessEnv,
+  });
 
 /** The built product in a process of its own, on the embedded database unless `DATABASE_URL` is given. */
 export class Server {
@@ -61,7 +76,11 @@ export class Server {
 
   /** Resolves with the exit status. */
   async kill(signal: NodeJS.Signals): Promise<number | null> {
-    if (this.process.exitCode === null && this.process.kill(signal))
+    if (
+      this.process.exitCode === null &&
+      this.process.signalCode === null &&
+      this.process.kill(signal)
+    )
       await once(this.process, "exit");
     return this.process.exitCode;
   }

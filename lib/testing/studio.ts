@@ -11,7 +11,7 @@ import { join, type JoinInput } from "@/lib/players/join";
 import { admit } from "@/lib/players/pass";
 import { acceptAward } from "@/lib/prizes/accept";
 import { promotionInput, putPromotion } from "@/lib/prizes/promotions";
-import { parse } from "@/lib/runtime/failure";
+import { asFailure, parse } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { createWorkspace } from "@/lib/workspaces/create";
 import { lobbyInput, putLobby } from "@/lib/workspaces/lobbies";
@@ -27,7 +27,7 @@ export const times = <Item>(count: number, make: (index: number) => Item) =>
 export const codeOf = (outcome: Promise<unknown>) =>
   outcome.then(
     () => "ok",
-    (error) => error.code ?? Promise.reject(error),
+    (error) => asFailure(error)?.code ?? Promise.reject(error),
   );
 
 /** A workspace of its own, on a clock that the test moves. */
@@ -97,7 +97,7 @@ export class Player {
   /** The pass is checked at the real time, so that a test can move days ahead. */
   visitor = async () => ({ ...(await admit(this.pass, Date.now())), now: this.studio.now });
   start = async (round = "r1", details?: DetailsInput) =>
-    (this.attempt = await startAttempt(await this.visitor(), round, details));
+    (this.attempt = await startAttempt(await this.visitor(), round, { details }));
   move = async (move: { type: string }, seq = this.attempt.seq) =>
     (this.attempt = await makeMove(await this.visitor(), this.attempt.id, { seq, move }));
   reload = async () => (this.attempt = await getAttempt(await this.visitor(), this.attempt.id));

@@ -49,16 +49,17 @@ export async function emit(tx: Db, all: Event[]): Promise<void> {
       );
     const customerIds = new Map(named.map(({ id, customerId }) => [id, customerId]));
     const rows = part.map(
-      ({ event: { type, campaign, subjectId, playerId = 0, at, data }, endpoint }) => ({
+      ({ event: { type, campaign, subjectId, playerId, at, data }, endpoint }) => ({
         workspaceId: endpoint.workspaceId,
         webhookId: endpoint.id,
         event: type,
         subjectId,
+        playerId,
         createdAt: at,
         body: JSON.stringify({
           type,
           timestamp: new Date(at).toISOString(),
-          data: { campaign: campaign.slug, player: customerIds.get(playerId), ...data },
+          data: { campaign: campaign.slug, player: customerIds.get(playerId ?? 0), ...data },
         }),
       }),
     );

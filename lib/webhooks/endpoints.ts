@@ -9,6 +9,7 @@ import { isForbidden, PRIVATE_REFUSAL } from "@/lib/runtime/outbound";
 import { enqueue } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
 import { seal, unseal } from "@/lib/runtime/secrets";
+import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 import { EVENT_TYPES } from "./event-types";
 
@@ -67,14 +68,17 @@ export async function putWebhook(
       target: [webhooks.workspaceId, webhooks.key],
       set: secret ? { ...input, sealedSecret } : input,
     });
+  await record(database(), staff, "Saved the webhook", key);
   return getWebhook(staff, key);
 }
 
 export async function deleteWebhook(staff: Staff, key: string): Promise<void> {
   allow(staff, "administer");
-  await database()
+  const [gone] = await database()
     .delete(webhooks)
-    .where(owned(staff, webhooks, eq(webhooks.key, key)));
+    .where(owned(staff, webhooks, eq(webhooks.key, key)))
+    .returning();
+  await record(database(), staff, "Deleted the webhook", found(gone, "webhook").key);
 }
 
 const PAGE = 50;
@@ -116,5 +120,6 @@ export async function sendAgain(staff: Staff, id: string): Promise<void> {
       .where(owned(staff, deliveries, eq(deliveries.id, id)))
       .returning({ id: deliveries.id, tries: deliveries.tries });
     await enqueue(tx, "deliver-webhook", [{ data: found(delivery, "delivery") }]);
+    await record(tx, staff, "Sent again the delivery", id);
   });
 }

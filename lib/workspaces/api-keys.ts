@@ -3,9 +3,10 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { type Db, owned } from "@/db/client";
 import { apiKeys } from "@/db/schema/workspaces";
-import { Failure } from "@/lib/runtime/failure";
+import { Failure, found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { randomSecret } from "@/lib/runtime/secrets";
+import { record } from "./audit-log";
 import { allow, type Role, type Staff } from "./staff";
 
 export const apiKeyInput = z.strictObject({
@@ -33,7 +34,10 @@ export async function storeApiKey(
 export async function createApiKey(staff: Staff, input: ApiKeyInput): Promise<string> {
   allow(staff, "administer");
   const key = `pb_${randomSecret()}`;
-  await storeApiKey(database(), staff.workspaceId, key, input);
+  await database().transaction(async (tx) => {
+    await storeApiKey(tx, staff.workspaceId, key, input);
+    await record(tx, staff, `Created the ${input.role} key`, input.name);
+  });
   return key;
 }
 
@@ -51,9 +55,13 @@ export async function listApiKeys(
 
 export async function revokeApiKey(staff: Staff, id: string): Promise<void> {
   allow(staff, "administer");
-  await database()
-    .delete(apiKeys)
-    .where(owned(staff, apiKeys, eq(apiKeys.id, id)));
+  await database().transaction(async (tx) => {
+    const [key] = await tx
+      .delete(apiKeys)
+      .where(owned(staff, apiKeys, eq(apiKeys.id, id)))
+      .returning();
+    await record(tx, staff, "Revoked the key", found(key, "key").name);
+  });
 }
 
 export async function staffWithKey(key: string): Promise<Staff> {
@@ -65,5 +73,5 @@ export async function staffWithKey(key: string): Promise<Staff> {
     .prepare("key")
     .execute();
   if (!staff) throw new Failure("unauthenticated", "Send a valid API key as a bearer token.");
-  return staff;
+  return { ...staff, name: `Key: ${staff.name}` };
 }

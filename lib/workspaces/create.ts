@@ -1,26 +1,41 @@
+import { z } from "zod";
 import type { Db } from "@/db/client";
-import { lobbies, members, users, workspaces } from "@/db/schema/workspaces";
+import { members } from "@/db/schema/accounts";
+import { lobbies, workspaces } from "@/db/schema/workspaces";
+import { newId, slugOf } from "@/lib/engine/fields";
 import { randomSecret, seal } from "@/lib/runtime/secrets";
-import { hashPassword } from "./passwords";
+import { record } from "./audit-log";
 import type { Staff } from "./staff";
 
+export const workspaceName = z
+  .string()
+  .trim()
+  .min(1, "Name the workspace.")
+  .max(100, "Use at most 100 characters.");
+
+/** A key that is taken gets a random ending. */
 export async function createWorkspace(tx: Db, key: string, name: string): Promise<Staff> {
-  const [workspace] = await tx.insert(workspaces).values({ key, name }).returning();
-  const workspaceId = workspace!.id;
+  const [workspace] = await tx
+    .insert(workspaces)
+    .values({ key, name })
+    .onConflictDoNothing()
+    .returning();
+  if (!workspace) return createWorkspace(tx, `${key}-${newId().slice(0, 4)}`, name);
+  const workspaceId = workspace.id;
   await tx
     .insert(lobbies)
     .values({ workspaceId, key: "main", name: "Games", sealedSecret: seal(randomSecret()) });
   return { workspaceId, role: "owner", name: "Playbooth" };
 }
 
-export async function createOwner(
+/** Returns the workspace's ID. */
+export async function createOwnWorkspace(
   tx: Db,
-  workspaceId: string,
-  { email, password }: { email: string; password: string },
-): Promise<void> {
-  const [user] = await tx
-    .insert(users)
-    .values({ email: email.toLowerCase(), passwordHash: await hashPassword(password) })
-    .returning();
-  await tx.insert(members).values({ workspaceId, userId: user!.id, role: "owner" });
+  name: string,
+  owner: { userId: string; name: string },
+): Promise<string> {
+  const { workspaceId, role } = await createWorkspace(tx, slugOf(name) || "workspace", name);
+  await tx.insert(members).values({ workspaceId, userId: owner.userId, role });
+  await record(tx, { workspaceId, role, name: owner.name }, "Created the workspace", name);
+  return workspaceId;
 }

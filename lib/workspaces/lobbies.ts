@@ -7,6 +7,7 @@ import { cache, FRESH_MS } from "@/lib/runtime/cache";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { randomSecret, seal, unseal } from "@/lib/runtime/secrets";
+import { record } from "./audit-log";
 import { allow, may, type Staff } from "./staff";
 
 const site = z
@@ -141,6 +142,12 @@ export async function putLobby(
       .insert(lobbies)
       .values({ workspaceId: staff.workspaceId, key, ...set })
       .onConflictDoUpdate({ target: [lobbies.workspaceId, lobbies.key], set });
+    await record(
+      tx,
+      staff,
+      secret === oldSecret ? "Saved the lobby" : "Set the secret of the lobby",
+      key,
+    );
   });
   live.forget(`${staff.workspaceId}/${key}`);
   return getLobby(staff, key);

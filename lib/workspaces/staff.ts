@@ -1,6 +1,7 @@
 import { Failure } from "@/lib/runtime/failure";
 
-export type Role = "owner" | "editor" | "analyst" | "booth";
+export const ROLES = ["owner", "editor", "analyst", "booth"] as const;
+export type Role = (typeof ROLES)[number];
 
 /** A signed-in member or an API key. */
 export interface Staff {

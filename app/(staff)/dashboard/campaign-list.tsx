@@ -1,6 +1,6 @@
 "use client";
 
-import { Archive, ArchiveRestore, Copy, Gamepad2, Plus, Trash2 } from "lucide-react";
+import { Archive, ArchiveRestore, Copy, Download, Gamepad2, Plus, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
@@ -11,8 +11,10 @@ import { Empty, Notice } from "@/lib/ui/staff/surfaces";
 import { Table } from "@/lib/ui/staff/table";
 import { ActionButton, FormDialog, Loaded } from "../form";
 import { useRead } from "../use-action";
+import { downloading, useTransfer } from "../use-transfer";
 import { archive, duplicate, readCampaigns, remove } from "./actions";
 import { count } from "./format";
+import { ImportCampaign } from "./import-campaign";
 import { LINK, PageFrame } from "./page-frame";
 import { StateBadge } from "./state-badge";
 import { useWorkspace } from "./workspace";
@@ -24,6 +26,7 @@ function RowActions({
 }): ReactNode {
   const router = useRouter();
   const [deleting, setDeleting] = useState(false);
+  const { run } = useTransfer();
   const archived = state === "archived";
   const named = (verb: string): object => ({
     title: verb,
@@ -38,6 +41,12 @@ function RowActions({
         action={duplicate}
         input={slug}
         onDone={(copy) => router.push(`/dashboard/campaigns/${copy}/settings`)}
+      />
+      <ActionButton
+        {...named("Export")}
+        icon={Download}
+        action={() => run(downloading(`/dashboard/campaigns/${slug}/campaign.zip`, `${slug}.zip`))}
+        input={null}
       />
       <ActionButton
         {...named(archived ? "Restore" : "Archive")}
@@ -82,7 +91,15 @@ export function CampaignList(): ReactNode {
     </Link>
   );
   return (
-    <PageFrame title="Campaigns" actions={newCampaign}>
+    <PageFrame
+      title="Campaigns"
+      actions={
+        <>
+          {mayEdit && <ImportCampaign />}
+          {newCampaign}
+        </>
+      }
+    >
       <Loaded query={campaigns}>
         {(all) => {
           const rows = all.filter(({ state }) => showArchived || state !== "archived");
@@ -101,7 +118,7 @@ export function CampaignList(): ReactNode {
                   cell: ({ slug, name }) => (
                     <Link
                       prefetch={false}
-                      href={`/dashboard/campaigns/${slug}/${mayEdit ? "settings" : "activity"}`}
+                      href={`/dashboard/campaigns/${slug}/${mayEdit ? "settings" : "insights"}`}
                       className={LINK}
                     >
                       {name}

@@ -1,10 +1,12 @@
-import { deburr, kebabCase } from "es-toolkit";
 import { DateTime } from "luxon";
 import type { StoredResult } from "@/lib/attempts/store";
-import { newId } from "@/lib/engine/fields";
+import { newId, slugOf } from "@/lib/engine/fields";
 import { raceTime } from "@/lib/texts/duration";
 
 export const count = (number: number): string => number.toLocaleString("en");
+
+export const percent = (part: number, whole: number): string =>
+  `${Math.round((100 * part) / whole)}%`;
 
 /** In the reader's own time zone, unless one is given. */
 export function dateTime(moment: number | string | Date | null | undefined, zone?: string): string {
@@ -41,6 +43,6 @@ export function resultInWords({
 
 /** The key by which documents and the API will know something that has just been named. */
 export function keyFrom(name: string, taken: { key: string }[]): string {
-  const key = kebabCase(deburr(name).replace(/[^\w ]/g, " ")).slice(0, 48) || newId();
+  const key = slugOf(name.replaceAll(".", " ")) || newId();
   return taken.some((other) => other.key === key) ? `${key}-${newId().slice(0, 4)}` : key;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { runtime } from "@/lib/runtime/runtime";
+import { mayAddWorkspace } from "@/lib/workspaces/manage";
 import { may } from "@/lib/workspaces/staff";
 import { signedInMember } from "../member";
 import { Shell } from "./shell";
@@ -18,6 +19,12 @@ export default async function DashboardLayout({
         name,
         key,
         url: runtime().settings.url,
+        all: member.memberships.map(({ workspaceKey: key, workspaceName: name, role }) => ({
+          key,
+          name,
+          role,
+        })),
+        mayAddWorkspace: await mayAddWorkspace(member),
         mayRead: may(member, "read"),
         mayStaffBooth: may(member, "staffBooth"),
         mayEdit: may(member, "edit"),

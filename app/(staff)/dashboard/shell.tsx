@@ -1,6 +1,7 @@
 "use client";
 
 import {
+  CircleUser,
   DoorOpen,
   Gamepad2,
   Gift,
@@ -8,8 +9,11 @@ import {
   LogOut,
   type LucideIcon,
   Rss,
+  ScrollText,
+  Settings,
   Store,
   Tags,
+  UserCog,
   Users,
   Webhook,
 } from "lucide-react";
@@ -20,6 +24,7 @@ import { IconButton } from "@/lib/ui/staff/button";
 import { leave } from "../(entrance)/actions";
 import { Logo } from "../logo";
 import { type Workspace, WorkspaceContext } from "./workspace";
+import { WorkspacePicker } from "./workspace-picker";
 
 const SECTIONS: { path: string; label: string; icon: LucideIcon; needs?: keyof Workspace }[] = [
   { path: "", label: "Campaigns", icon: Gamepad2 },
@@ -31,6 +36,10 @@ const SECTIONS: { path: string; label: string; icon: LucideIcon; needs?: keyof W
   { path: "/lobbies", label: "Lobbies", icon: DoorOpen },
   { path: "/webhooks", label: "Webhooks", icon: Webhook, needs: "mayAdminister" },
   { path: "/api-keys", label: "API keys", icon: KeyRound, needs: "mayAdminister" },
+  { path: "/members", label: "Members", icon: UserCog, needs: "mayAdminister" },
+  { path: "/audit-log", label: "Audit log", icon: ScrollText, needs: "mayAdminister" },
+  { path: "/workspace-settings", label: "Workspace", icon: Settings, needs: "mayAdminister" },
+  { path: "/account", label: "Your account", icon: CircleUser, needs: "email" },
 ];
 
 export function Shell({
@@ -45,10 +54,11 @@ export function Shell({
   return (
     <WorkspaceContext value={workspace}>
       <div className="flex min-h-dvh flex-col lg:flex-row">
-        <aside className="flex flex-wrap items-center justify-between gap-2 border-line bg-white p-3 max-lg:border-b lg:sticky lg:top-0 lg:h-dvh lg:w-52 lg:shrink-0 lg:flex-col lg:flex-nowrap lg:items-stretch lg:gap-4 lg:border-e">
+        <aside className="flex flex-wrap items-center justify-between gap-2 border-line bg-white p-3 max-lg:border-b lg:sticky lg:top-0 lg:h-dvh lg:w-52 lg:shrink-0 lg:flex-col lg:flex-nowrap lg:items-stretch lg:gap-3 lg:border-e">
           <Link href="/dashboard" className="lg:p-2">
-            <Logo />
+            <Logo />{" "}
           </Link>
+          <WorkspacePicker />
           <nav
             aria-label="Workspace"
             className="flex gap-0.5 overflow-x-auto max-lg:order-last max-lg:w-full lg:flex-1 lg:flex-col"
@@ -70,9 +80,8 @@ export function Shell({
             action={leave}
             className="flex items-center gap-1 border-line lg:border-t lg:ps-2 lg:pt-3"
           >
-            <p className="min-w-0 flex-1 max-lg:hidden *:block *:truncate">
-              <strong>{workspace.name}</strong>
-              <span className="text-xs text-muted">{workspace.email}</span>
+            <p className="min-w-0 flex-1 truncate text-xs text-muted max-lg:hidden">
+              {workspace.email}
             </p>
             <IconButton type="submit" label="Sign out" icon={LogOut} />
           </form>

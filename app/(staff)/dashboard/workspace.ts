@@ -6,6 +6,9 @@ export interface Workspace {
   /** The installation's public address. */
   url: string;
   email: string;
+  /** Every workspace that this person belongs to. */
+  all: { key: string; name: string; role: string }[];
+  mayAddWorkspace: boolean;
   mayRead: boolean;
   mayStaffBooth: boolean;
   mayEdit: boolean;

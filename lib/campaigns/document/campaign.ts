@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { identifier, link, listWithIds, longText, shortText } from "@/lib/engine/fields";
+import { Failure } from "@/lib/runtime/failure";
 import { LANGUAGES } from "@/lib/texts/catalogue";
 import { timeSlot, timezone, windowFields } from "./dates";
 import { design } from "./design";
@@ -8,6 +9,11 @@ import { prize } from "./prize";
 import { html, round } from "./round";
 
 export const MAX_DOCUMENT_BYTES = 10_000_000;
+
+export function expectWithinSize(bytes: number): void {
+  if (bytes > MAX_DOCUMENT_BYTES)
+    throw new Failure("too-large", "A campaign may hold at most 10 MB.");
+}
 
 export const SLUG = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 export const slug = z.string().regex(SLUG, "Use up to 64 small letters, digits and hyphens.");
@@ -36,6 +42,12 @@ export const campaignDocument = z.strictObject({
   howToPlay: html.optional(),
   thankYouLink: link.optional(),
   details: detailsForm.optional(),
+  retentionDays: z
+    .int()
+    .min(1)
+    .max(3650)
+    .optional()
+    .describe("How long players' personal data is kept. Default: for ever."),
   design: design.prefault({}),
   texts: z
     .partialRecord(z.enum(LANGUAGES), z.record(z.string().max(100), longText))

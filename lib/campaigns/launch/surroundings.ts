@@ -7,7 +7,8 @@ import { feeds } from "@/db/schema/results";
 import { webhooks } from "@/db/schema/webhooks";
 import { lobbies } from "@/db/schema/workspaces";
 import type { Problem, Traits } from "@/lib/engine/game";
-import { database, runtime } from "@/lib/runtime/runtime";
+import { canMail } from "@/lib/runtime/mail";
+import { database } from "@/lib/runtime/runtime";
 import type { Staff } from "@/lib/workspaces/staff";
 import { campaignDocument } from "../document/campaign";
 import { type Draft, getDraft } from "../drafts";
@@ -83,7 +84,7 @@ export async function loadSurroundings(
     feeds: await keysOf(feeds),
     promotions: new Map(offered.map((promotion) => [promotion.key, promotion])),
     turnTargets: (await turnTargets(db, staff, offered)).set(slug, document.players),
-    canMail: Boolean(runtime().settings.smtpUrl),
+    canMail: canMail(),
     deliversAwards: (await db.$count(webhooks, owned(staff, webhooks, hearsAccept))) > 0,
     published,
     playedRounds: await playedRounds(db, id, published?.rounds.map((round) => round.id) ?? []),

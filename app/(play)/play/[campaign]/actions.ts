@@ -3,6 +3,7 @@
 import { cookies, headers } from "next/headers";
 import { notFound } from "next/navigation";
 import { findLiveCampaign } from "@/lib/campaigns/live";
+import { SOURCE_HEADER } from "@/lib/insights/source";
 import { runtime } from "@/lib/runtime/runtime";
 import { linkParameters, visitOf } from "@/lib/screens/arrive";
 import { respond } from "@/lib/screens/respond";
@@ -18,7 +19,8 @@ export async function act(_previous: Screen | null, form: FormData): Promise<Scr
   const posted = postedFields(form);
   const campaign = (await findLiveCampaign(posted.campaign ?? "")) ?? notFound();
   const visit = await visitOf(campaign, posted.pass, linkParameters.parse(posted).lang, now);
-  const screen = await respond({ visit, posted, address: await clientAddress() });
+  const source = decodeURIComponent((await headers()).get(SOURCE_HEADER) ?? "");
+  const screen = await respond({ visit, posted, source, address: await clientAddress() });
 
   // A page with scripts keeps the pass itself, since setting a cookie here would render it all again.
   const isPlainPost = !(await headers()).has("next-action");

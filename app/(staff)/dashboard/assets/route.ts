@@ -1,7 +1,8 @@
 import { readBytes } from "@/lib/api/body";
-import { MAX_UPLOAD_BYTES, storeImage } from "@/lib/assets/images";
+import { storeImage } from "@/lib/assets/images";
+import { MAX_FILE_BYTES } from "@/lib/imports/limits";
 import { staffRoute } from "../../staff-route";
 
 export const POST = staffRoute(async (member, request) =>
-  Response.json(await storeImage(member, await readBytes(request, MAX_UPLOAD_BYTES))),
+  Response.json(await storeImage(member, await readBytes(request, MAX_FILE_BYTES))),
 );

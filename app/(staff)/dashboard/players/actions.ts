@@ -7,6 +7,7 @@ import { addPoints, pointsInput } from "@/lib/players/points";
 import { listPlayers } from "@/lib/players/records";
 import { getTimeline } from "@/lib/players/timeline";
 import { grantTurns } from "@/lib/players/turns";
+import { erasePerson } from "@/lib/privacy/erase";
 import { handOver } from "@/lib/prizes/hand-over";
 import { staffAction } from "../../action";
 
@@ -45,4 +46,8 @@ export const giveTurn = staffAction(
 
 export const markHandedOver = staffAction(z.string(), (member, id) =>
   handOver(member, id, Date.now()),
+);
+
+export const erase = staffAction(z.object({ playerId }), (member, { playerId }) =>
+  erasePerson(member, playerId),
 );

@@ -28,7 +28,7 @@ export function Players(): ReactNode {
           hideLabel
           type="search"
           optional
-          placeholder="Customer ID or nickname"
+          placeholder="ID, email or nickname"
           field={{ path: "search", value: typed, set: setTyped }}
         />
       }

@@ -2,13 +2,15 @@ import { pick } from "es-toolkit";
 import type { ReactNode } from "react";
 import type { ShownPromotion } from "@/lib/prizes/promotions";
 import { NumberField, SelectField, TextField } from "@/lib/ui/staff/fields";
-import { ListField } from "@/lib/ui/staff/list-field";
+import { ListImportField } from "@/lib/ui/staff/import/list-import-field";
 import { Columns } from "@/lib/ui/staff/surfaces";
 import { FormDialog } from "../../form";
+import type { Outcome } from "../../outcome";
 import { useRead } from "../../use-action";
+import { savingList, useTransfer } from "../../use-transfer";
 import { readCampaigns } from "../actions";
 import { keyFrom } from "../format";
-import { readPromotions, savePromotion } from "./actions";
+import { readPromotions } from "./actions";
 
 export const TYPES = {
   codes: { label: "Codes, each given once", fields: ["codes"] },
@@ -29,11 +31,14 @@ interface Props {
 export function PromotionDialog({ promotion, ...ending }: Props): ReactNode {
   const taken = useRead("promotions", readPromotions, null).data ?? [];
   const campaigns = useRead("campaigns", readCampaigns, null).data ?? [];
-  const save = (typed: Typed): ReturnType<typeof savePromotion> =>
-    savePromotion({
-      key: promotion?.key ?? keyFrom(typed.name, taken),
-      ...pick(typed, ["name", "type", "description", ...TYPES[typed.type].fields]),
-    });
+  const { run, progress } = useTransfer();
+  const save = (typed: Typed): Promise<Outcome<ShownPromotion>> =>
+    run(
+      savingList("/dashboard/promotions/save", {
+        key: promotion?.key ?? keyFrom(typed.name, taken),
+        ...pick(typed, ["name", "type", "description", ...TYPES[typed.type].fields]),
+      }),
+    );
 
   return (
     <FormDialog<Typed, ShownPromotion>
@@ -96,7 +101,7 @@ export function PromotionDialog({ promotion, ...ending }: Props): ReactNode {
               )}
             </Columns>
             {type === "codes" && (
-              <ListField
+              <ListImportField
                 label={promotion ? "Codes to add" : "Codes"}
                 hint="One to a line. Codes are added and never removed, and a repeat is left out."
                 field={form.at("codes")}
@@ -109,6 +114,7 @@ export function PromotionDialog({ promotion, ...ending }: Props): ReactNode {
               hint="Shown to the winner: what it is, and how to use it."
               field={form.at("description")}
             />
+            {progress}
           </>
         );
       }}

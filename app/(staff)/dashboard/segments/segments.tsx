@@ -6,15 +6,16 @@ import type { ReactNode } from "react";
 import type { Segment } from "@/lib/players/segments";
 import { Button, IconButton } from "@/lib/ui/staff/button";
 import { TextField } from "@/lib/ui/staff/fields";
+import { ListImportField } from "@/lib/ui/staff/import/list-import-field";
 import { append, itemsOf, removeAt } from "@/lib/ui/staff/lens";
-import { ListField } from "@/lib/ui/staff/list-field";
 import { FormDialog } from "../../form";
-import { call } from "../../outcome";
+import { call, type Outcome } from "../../outcome";
 import { useRead } from "../../use-action";
+import { savingList, useTransfer } from "../../use-transfer";
 import { Collection } from "../collection";
 import { count, keyFrom } from "../format";
 import { useWorkspace } from "../workspace";
-import { readMembers, readSegments, saveSegment } from "./actions";
+import { readMembers, readSegments } from "./actions";
 
 /** A longer list is not loaded into the form. It is kept, or replaced whole. */
 const MOST_EDITED = 20_000;
@@ -38,6 +39,7 @@ function SegmentDialog({
   onClose(): void;
 }): ReactNode {
   const isLong = (segment?.memberCount ?? 0) > MOST_EDITED;
+  const { run, progress } = useTransfer();
   const members = useQuery({
     queryKey: ["members", segment?.key],
     queryFn: () => call(readMembers, segment!.key),
@@ -46,7 +48,7 @@ function SegmentDialog({
   });
   if (members.isLoading || members.isError) return null;
 
-  function save({ name, members, conditions }: Typed): ReturnType<typeof saveSegment> {
+  function save({ name, members, conditions }: Typed): Promise<Outcome<Segment>> {
     const entries = conditions.map(({ attribute, values }) => [
       attribute.trim(),
       values
@@ -54,12 +56,14 @@ function SegmentDialog({
         .map((value) => value.trim())
         .filter(Boolean),
     ]);
-    return saveSegment({
-      key: segment?.key ?? keyFrom(name, taken),
-      name,
-      members: isLong && !members?.length ? undefined : members,
-      match: entries.length > 0 ? Object.fromEntries(entries) : undefined,
-    });
+    return run(
+      savingList("/dashboard/segments/save", {
+        key: segment?.key ?? keyFrom(name, taken),
+        name,
+        members: isLong && !members?.length ? undefined : members,
+        match: entries.length > 0 ? Object.fromEntries(entries) : undefined,
+      }),
+    );
   }
 
   return (
@@ -77,11 +81,11 @@ function SegmentDialog({
       {(form) => (
         <>
           <TextField label="Name" field={form.at("name")} />
-          <ListField
+          <ListImportField
             label="Customer IDs"
             hint={
               isLong
-                ? `It has ${count(segment!.memberCount)}. Leave this empty to keep them, or paste a list to replace them.`
+                ? `It has ${count(segment!.memberCount)}. Leave this empty to keep them, or add a list to replace them.`
                 : "One to a line."
             }
             field={form.at("members")}
@@ -109,8 +113,9 @@ function SegmentDialog({
             className="self-start"
             onClick={() => append(form.at("conditions"), { attribute: "", values: "" })}
           >
-            Add attribute
+            Add attribute{" "}
           </Button>
+          {progress}
         </>
       )}
     </FormDialog>

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Button } from "../button";
 import { Dialog } from "../dialog";
 import { DropZone } from "../drop-zone";
@@ -51,7 +51,7 @@ function PasteBox({ example, onPaste }: { example: string; onPaste(file: File): 
 export function ImportDialog<Item>(props: Props<Item>): ReactNode {
   const { title, hint, multiple, pasteExample, help, preview, submit, onImport, onClose } = props;
   const { files, progress, open, decide, cancel } = useReadings<Item>(props.as);
-  const items = files.flatMap(({ reading }) => reading?.items ?? []);
+  const items = useMemo(() => files.flatMap(({ reading }) => reading?.items ?? []), [files]);
   const inDoubt = files.some(({ reading }) => reading?.doubt);
   const objection = items.length > 0 && props.objection?.(items);
 

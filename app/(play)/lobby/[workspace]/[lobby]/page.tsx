@@ -2,6 +2,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { openLobby } from "@/lib/campaigns/list";
 import { assetsOf, styleOf } from "@/lib/design/look";
+import { UTM_TAGS } from "@/lib/insights/source";
 import { linkParameters } from "@/lib/screens/arrive";
 import { wordingFor } from "@/lib/screens/wording";
 import { campaignTexts } from "@/lib/texts/campaign";
@@ -17,7 +18,13 @@ interface Props {
 }
 
 export default async function LobbyPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const { token, lang } = linkParameters.parse(await searchParams);
+  const query = await searchParams;
+  const { token, lang } = linkParameters.parse(query);
+  const carried = String(
+    new URLSearchParams(
+      Object.entries(query).filter(([name]) => ["lang", ...UTM_TAGS].includes(name)),
+    ),
+  );
   const { workspace, lobby: key } = await params;
   const { lobby, campaigns } = (await openLobby(workspace, key, Date.now())) ?? notFound();
   const first = campaigns[0]?.plan.document;
@@ -57,7 +64,7 @@ export default async function LobbyPage({ params, searchParams }: Props): Promis
                     {subtitle}
                   </p>
                   <PlayLink
-                    href={`/play/${slug}${lang ? `?lang=${lang}` : ""}`}
+                    href={`/play/${slug}${carried && `?${carried}`}`}
                     token={token}
                     aria-describedby={slug}
                     className={buttonClass("primary")}

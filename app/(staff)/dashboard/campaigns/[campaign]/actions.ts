@@ -14,7 +14,6 @@ import { longText } from "@/lib/engine/fields";
 import { games } from "@/lib/games/registry";
 import { generateLike } from "@/lib/generation/generate";
 import { order } from "@/lib/generation/order";
-import { invite, invitesInput } from "@/lib/players/invites";
 import { sampleToken } from "@/lib/players/sample-token";
 import { found } from "@/lib/runtime/failure";
 import { staffAction } from "../../../action";
@@ -77,9 +76,4 @@ export const readCatalogue = staffAction(z.array(z.string()), async (_, kinds) =
 
 export const makeSampleToken = staffAction(slug, (member, slug) =>
   sampleToken(member, slug, Date.now()),
-);
-
-export const addInvitees = staffAction(
-  invitesInput.extend({ slug }),
-  (member, { slug, invitees }) => invite(member, slug, invitees),
 );

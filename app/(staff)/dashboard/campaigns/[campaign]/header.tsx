@@ -25,6 +25,7 @@ export function Header(): ReactNode {
     }),
     results: "Results",
     activity: "Activity",
+    insights: "Insights",
   };
   return (
     <header className="top-0 z-10 border-b border-line bg-white px-3 pt-3 sm:px-6 lg:sticky">

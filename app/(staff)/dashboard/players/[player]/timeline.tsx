@@ -3,7 +3,7 @@
 import { useParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import type { Timeline } from "@/lib/players/timeline";
-import { Button } from "@/lib/ui/staff/button";
+import { Button, buttonClass } from "@/lib/ui/staff/button";
 import { NumberField } from "@/lib/ui/staff/fields";
 import { Badge } from "@/lib/ui/staff/surfaces";
 import { ActionButton, FormDialog, Loaded } from "../../../form";
@@ -11,7 +11,7 @@ import { LIVE, useRead } from "../../../use-action";
 import { count } from "../../format";
 import { PageFrame } from "../../page-frame";
 import { useWorkspace } from "../../workspace";
-import { givePoints, hideName, readTimeline } from "../actions";
+import { erase, givePoints, hideName, readTimeline } from "../actions";
 import { CampaignStory } from "./story";
 
 function PlayerActions({
@@ -20,12 +20,36 @@ function PlayerActions({
   player: Timeline;
 }): ReactNode {
   const [adjusting, setAdjusting] = useState(false);
+  const [erasing, setErasing] = useState(false);
   return (
     <>
       <ActionButton action={hideName} input={{ playerId: id, hidden: !nameHidden }}>
         {nameHidden ? "Show their nickname" : "Hide their nickname"}
       </ActionButton>
       {kind !== "guest" && <Button onClick={() => setAdjusting(true)}>Adjust points</Button>}
+      <a href={`/dashboard/players/${id}/personal-data.json`} download className={buttonClass()}>
+        Export their data
+      </a>
+      <Button className="text-red-700" onClick={() => setErasing(true)}>
+        Erase…
+      </Button>
+      {erasing && (
+        <FormDialog
+          title={`Erase ${customerId}?`}
+          initial={{ playerId: id }}
+          action={erase}
+          submit="Erase for ever"
+          danger
+          onClose={() => setErasing(false)}
+        >
+          {() => (
+            <p>
+              Their ID, nickname, attributes and details go. Their plays and prizes still count,
+              under no name, and their limits hold if they come back.
+            </p>
+          )}
+        </FormDialog>
+      )}
       {adjusting && (
         <FormDialog
           title="Adjust points"
@@ -58,9 +82,9 @@ export function PlayerTimeline(): ReactNode {
   const player = timeline.data;
   return (
     <PageFrame
-      title={player?.customerId ?? "Player"}
+      title={player?.erased ? "Erased player" : (player?.customerId ?? "Player")}
       description={player && `Shown as ${player.name}. Points: ${count(player.points)}.`}
-      actions={player && mayEdit && <PlayerActions player={player} />}
+      actions={player && mayEdit && !player.erased && <PlayerActions player={player} />}
     >
       <Loaded query={timeline}>
         {(loaded) => (

@@ -1,7 +1,7 @@
 "use server";
 
 import { z } from "zod";
-import { activityQuery, listActivity } from "@/lib/analytics/activity";
+import { activityQuery, listActivity } from "@/lib/activity/list";
 import { staffAction } from "../../../../action";
 
 export const readActivity = staffAction(

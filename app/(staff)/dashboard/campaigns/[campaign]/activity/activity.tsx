@@ -1,11 +1,11 @@
 "use client";
 
-import { Activity, Download } from "lucide-react";
+import { Activity } from "lucide-react";
 import Link from "next/link";
 import { type ReactNode, useDeferredValue, useState } from "react";
-import type { ActivityFilter, ActivityPage, ActivityRow } from "@/lib/analytics/activity";
-import { buttonClass } from "@/lib/ui/staff/button";
-import { type Choice, SelectField, TextField } from "@/lib/ui/staff/fields";
+import type { ActivityFilter } from "@/lib/activity/filter";
+import type { ActivityPage, ActivityRow } from "@/lib/activity/list";
+import { SelectField, TextField } from "@/lib/ui/staff/fields";
 import { lens } from "@/lib/ui/staff/lens";
 import { Badge, Empty, Notice } from "@/lib/ui/staff/surfaces";
 import { type Column, Table } from "@/lib/ui/staff/table";
@@ -15,10 +15,9 @@ import { dateTime, resultInWords } from "../../../format";
 import { LINK } from "../../../page-frame";
 import { useCursors } from "../../../use-cursors";
 import { nameIn, useCampaign } from "../context";
+import { ExportButton } from "../export-button";
+import { choicesOf, ScopeFields } from "../scope-fields";
 import { readActivity } from "./actions";
-
-const choicesOf = (named: { id: string; name: string }[]): Choice[] =>
-  named.map(({ id, name }) => ({ value: id, label: name }));
 
 function ActivityTable({ rows }: { rows: ActivityRow[] }): ReactNode {
   const { timezone, rounds, prizes, segments, fields } = useCampaign().status.outline;
@@ -58,6 +57,7 @@ function ActivityTable({ rows }: { rows: ActivityRow[] }): ReactNode {
         { heading: "Created at", cell: ({ createdAt }) => dateTime(createdAt, timezone) },
         { heading: "Submitted at", cell: ({ submittedAt }) => dateTime(submittedAt, timezone) },
         { heading: "Accepted at", cell: ({ acceptedAt }) => dateTime(acceptedAt, timezone) },
+        ifAny("Source", ({ source }) => source),
         ifAny("Name", ({ details }) => details?.name),
         ifAny("Email", ({ details }) => details?.email),
         ifAny("Mobile", ({ details }) => details?.phone),
@@ -72,7 +72,6 @@ export function ActivityTab({ firstPage }: { firstPage: ActivityPage }): ReactNo
   const {
     slug,
     status: { outline },
-    hrefOf,
   } = useCampaign();
   const [typed, setTyped] = useState<Partial<ActivityFilter>>({});
   const filter = lens(typed, setTyped, "filter");
@@ -88,7 +87,7 @@ export function ActivityTab({ firstPage }: { firstPage: ActivityPage }): ReactNo
 
   return (
     <div className="flex flex-col gap-4">
-      <div className="grid grid-cols-2 items-end gap-3 md:flex">
+      <ScopeFields scope={filter}>
         <TextField
           label="Search"
           type="search"
@@ -96,14 +95,6 @@ export function ActivityTab({ firstPage }: { firstPage: ActivityPage }): ReactNo
           placeholder="ID, name or email"
           field={filter.at("search")}
         />
-        {outline.rounds.length > 1 && (
-          <SelectField
-            label="Round"
-            none="All"
-            choices={choicesOf(outline.rounds)}
-            field={filter.at("round")}
-          />
-        )}
         <SelectField
           label="Status"
           none="All"
@@ -121,14 +112,6 @@ export function ActivityTab({ firstPage }: { firstPage: ActivityPage }): ReactNo
             field={filter.at("prize")}
           />
         )}
-        {outline.segments.length > 0 && (
-          <SelectField
-            label="Segment"
-            none="All"
-            choices={outline.segments.map((key) => ({ value: key, label: key }))}
-            field={filter.at("segment")}
-          />
-        )}
         <SelectField
           label="Sort"
           none="Newest first"
@@ -138,15 +121,8 @@ export function ActivityTab({ firstPage }: { firstPage: ActivityPage }): ReactNo
           ]}
           field={filter.at("sort")}
         />
-        <a
-          href={`${hrefOf("activity.csv")}?${new URLSearchParams(asked)}`}
-          download
-          className={buttonClass()}
-        >
-          <Download aria-hidden className="size-4" />
-          Export CSV
-        </a>
-      </div>
+        <ExportButton list="activity" filter={asked} />
+      </ScopeFields>
       {error && <Notice tone="bad">{messageOf(error)}</Notice>}
       {data.rows.length > 0 ? (
         <ActivityTable rows={data.rows} />

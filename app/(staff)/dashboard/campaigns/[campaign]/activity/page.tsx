@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { activityQuery, listActivity } from "@/lib/analytics/activity";
+import { activityQuery, listActivity } from "@/lib/activity/list";
 import { orNotFound, signedInMember } from "../../../../member";
 import { ActivityTab } from "./activity";
 

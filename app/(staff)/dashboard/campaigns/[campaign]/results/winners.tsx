@@ -7,6 +7,7 @@ import { FormDialog, Loaded } from "../../../../form";
 import { useRead } from "../../../../use-action";
 import { useWorkspace } from "../../../workspace";
 import { nameIn, useCampaign } from "../context";
+import { ExportButton } from "../export-button";
 import { finalise, readWinners } from "./actions";
 import { PersonLink } from "./person";
 
@@ -48,7 +49,12 @@ export function Winners({ round }: { round: string }): ReactNode {
           ? "These prizes have been given."
           : "Who would win by rank or draw, as things stand."
       }
-      actions={action}
+      actions={
+        <>
+          <ExportButton list="winners" filter={round ? { round } : {}} />
+          {action}
+        </>
+      }
     >
       <Loaded query={query}>
         {({ winners, disputes }) => (

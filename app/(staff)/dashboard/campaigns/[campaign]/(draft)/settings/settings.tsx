@@ -180,6 +180,17 @@ export function SettingsTab(): ReactNode {
       <Audience />
       <Pages />
       <DetailsFormCard />
+      <Card title="Personal data">
+        <NumberField
+          label="Days to keep it"
+          optional
+          min={1}
+          max={3650}
+          placeholder="For ever"
+          hint="Counted from the campaign's end or, if it has none, from a player's last play. IDs, names and details are then erased. Figures stay."
+          field={document.at("retentionDays")}
+        />
+      </Card>
       <PauseCard />
     </>
   );

@@ -5,13 +5,14 @@ import { type ReactNode, useState } from "react";
 import { QrCode, qrCodeUrl } from "@/lib/ui/qr-code";
 import { buttonClass } from "@/lib/ui/staff/button";
 import { CopyField } from "@/lib/ui/staff/copy-field";
-import { ListField } from "@/lib/ui/staff/list-field";
+import { ListImportField } from "@/lib/ui/staff/import/list-import-field";
 import { Card, Notice } from "@/lib/ui/staff/surfaces";
 import { ActionButton, Form } from "../../../../../form";
+import { savingList, useTransfer } from "../../../../../use-transfer";
 import { Kiosks } from "../../../../booth/kiosks";
 import { count } from "../../../../format";
 import { useWorkspace } from "../../../../workspace";
-import { addInvitees, makeSampleToken } from "../../actions";
+import { makeSampleToken } from "../../actions";
 import { useCampaign, useEditing } from "../../context";
 import { ProblemLine } from "../../problem-list";
 
@@ -82,7 +83,8 @@ function SampleToken({ link }: { link: string }): ReactNode {
 }
 
 function Invitations(): ReactNode {
-  const { slug, hrefOf } = useCampaign();
+  const { hrefOf } = useCampaign();
+  const { run, progress } = useTransfer();
   const [invited, setInvited] = useState<number>();
   return (
     <Card
@@ -98,19 +100,20 @@ function Invitations(): ReactNode {
       {invited !== undefined && <Notice tone="good">Invited so far: {count(invited)}.</Notice>}
       <Form
         key={invited}
-        initial={{ slug, invitees: [] as string[] }}
-        action={addInvitees}
+        initial={{ invitees: [] as string[] }}
+        action={(input) => run(savingList<number>(hrefOf("invitees"), input))}
         submit="Add invitees"
         onDone={setInvited}
       >
         {(form) => (
-          <ListField
+          <ListImportField
             label="Invitees"
             hint="An email address or a customer ID to a line."
             field={form.at("invitees")}
           />
         )}
       </Form>
+      {progress}
     </Card>
   );
 }

@@ -1,0 +1,3 @@
+export { Account as default } from "./account";
+
+export const metadata = { title: "Your account" };

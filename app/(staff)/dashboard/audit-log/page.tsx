@@ -1,0 +1,3 @@
+export { AuditLog as default } from "./audit-log";
+
+export const metadata = { title: "Audit log" };

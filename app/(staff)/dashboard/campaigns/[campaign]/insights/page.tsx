@@ -1,0 +1,3 @@
+export { InsightsTab as default } from "./insights";
+
+export const metadata = { title: "Insights" };

@@ -1,0 +1,3 @@
+export { Members as default } from "./members";
+
+export const metadata = { title: "Members" };

@@ -1,0 +1,3 @@
+export { WorkspaceSettings as default } from "./workspace-settings";
+
+export const metadata = { title: "Workspace" };

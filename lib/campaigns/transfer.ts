@@ -1,0 +1,81 @@
+import { zipSync } from "fflate";
+import { type Asset, encodeImage, readAsset, saveImage } from "@/lib/assets/images";
+import { Unreadable } from "@/lib/engine/reader";
+import { attachment } from "@/lib/exports/download";
+import { MAX_UNZIPPED_BYTES } from "@/lib/imports/limits";
+import { isZip, unzip } from "@/lib/imports/unzip";
+import { decodeText } from "@/lib/runtime/decode";
+import { asFailure, Failure, parse } from "@/lib/runtime/failure";
+import { database } from "@/lib/runtime/runtime";
+import { record } from "@/lib/workspaces/audit-log";
+import { allow, type Staff } from "@/lib/workspaces/staff";
+import { createCampaign } from "./create";
+import { campaignDocument, expectWithinSize } from "./document/campaign";
+import { getDraft } from "./drafts";
+
+const DOCUMENT = "campaign.json";
+/** An upload's address, wherever it stands: in a field, in the rules or in CSS. */
+const UPLOAD = /(?<![\w/])\/assets\/([0-9a-f]{32}\.webp)/g;
+
+const uploadsIn = (json: string): string[] => [
+  ...new Set(Array.from(json.matchAll(UPLOAD), ([, name]) => name!)),
+];
+
+/** The draft and its images, as a zip archive. */
+export async function exportCampaign(staff: Staff, slug: string): Promise<Response> {
+  const json = JSON.stringify((await getDraft(staff, slug)).document);
+  const files: Record<string, Uint8Array> = { [DOCUMENT]: Buffer.from(json) };
+  let bytes = files[DOCUMENT]!.length;
+  for (const name of uploadsIn(json)) {
+    const image = await readAsset(name).catch((error) =>
+      asFailure(error) ? undefined : Promise.reject(error),
+    );
+    if (image) files[`assets/${name}`] = image;
+    if ((bytes += image?.length ?? 0) > MAX_UNZIPPED_BYTES * 0.99)
+      throw new Failure(
+        "too-large",
+        "With its images, an exported campaign may hold at most 100 MB.",
+      );
+  }
+  await record(database(), staff, "Exported the campaign", slug);
+  return attachment(new Uint8Array(zipSync(files, { level: 0 })), `${slug}.zip`, "application/zip");
+}
+
+function documentIn(files: [string, Uint8Array][]): string {
+  const [, bytes] = files.find(([path]) => path.split("/").at(-1) === DOCUMENT) ?? [];
+  if (!bytes)
+    throw new Unreadable(`This archive holds no ${DOCUMENT}. Use one that Playbooth exported.`);
+  expectWithinSize(bytes.length);
+  try {
+    return JSON.stringify(JSON.parse(decodeText(Buffer.from(bytes))));
+  } catch {
+    throw new Unreadable("This is neither an exported campaign nor a campaign document in JSON.");
+  }
+}
+
+/** Makes a new draft of an exported archive or a bare document, and returns its slug. */
+export async function importCampaign(
+  staff: Staff,
+  file: Buffer,
+  cancelled?: AbortSignal,
+): Promise<string> {
+  allow(staff, "edit");
+  const files = Object.entries(isZip(file) ? unzip(file) : { [DOCUMENT]: file });
+  const json = documentIn(files);
+  parse(campaignDocument, JSON.parse(json));
+
+  const images = new Map<string, Asset>();
+  for (const name of uploadsIn(json)) {
+    const [, bytes] = files.find(([path]) => path.endsWith(`assets/${name}`)) ?? [];
+    const image = bytes ?? (await readAsset(name).catch(() => undefined));
+    if (!image)
+      throw new Unreadable(`The image ${name} is missing. Import the zip archive that holds it.`);
+    images.set(name, await encodeImage(staff, Buffer.from(image)));
+    if (cancelled?.aborted) throw new Failure("unavailable", "It was cancelled.");
+  }
+  const moved = json.replace(UPLOAD, (_, name) => `/assets/${images.get(name)!.name}`);
+  return database().transaction(async (tx) => {
+    for (const image of images.values()) await saveImage(tx, image);
+    return createCampaign(staff, parse(campaignDocument, JSON.parse(moved)), tx);
+  });
+}
