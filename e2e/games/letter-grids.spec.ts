@@ -54,8 +54,14 @@ test("a crossword is solved with a check and a revealed letter", async ({ phone,
   await expect(cell(phone, 2)).toHaveAccessibleName("2, O, revealed");
   await expectAccessible(phone);
 
+  // It shows for under two seconds, so the watch for it starts first.
+  const saysComplete = phone.waitForFunction(
+    () => document.body.innerText.includes("Complete!"),
+    null,
+    { timeout: 60_000 },
+  );
   await typeWords(phone, wordsOf(WAFFLE));
-  await expect(phone.getByText("Complete!")).toBeVisible();
+  await saysComplete;
   await expect(ticket(phone)).toContainText("Score59");
 });
 
@@ -82,8 +88,7 @@ test("a phone keyboard's composed letters land once each over slow saves, and it
       selectionStart: end,
       selectionEnd: end,
     });
-    expect(await letters(phone, 5)).toBe(text.toUpperCase().padEnd(5, "."));
-    await phone.waitForTimeout(50);
+    await expect.poll(() => letters(phone, 5)).toBe(text.toUpperCase().padEnd(5, "."));
   }
   await devtools.send("Input.insertText", { text: "spoo" });
   await button(phone, "Pause").click();
@@ -97,7 +102,7 @@ test("a phone keyboard's composed letters land once each over slow saves, and it
   for (const left of ["SPO..", "SP...", "S....", "....."]) {
     await unnamedKey();
     await phone.evaluate(() => document.execCommand("delete"));
-    expect(await letters(phone, 5)).toBe(left);
+    await expect.poll(() => letters(phone, 5)).toBe(left);
   }
 });
 
@@ -138,7 +143,7 @@ test("an Arabic grid fills from the right", async ({ phone, play }) => {
   await phone.keyboard.type("كت");
   await phone.keyboard.press("ArrowLeft");
   await phone.keyboard.type("ب");
-  expect(await letters(phone, 4)).toBe("كت.ب");
+  await expect.poll(() => letters(phone, 4)).toBe("كت.ب");
   const [first, second] = await Promise.all([0, 1].map((at) => cell(phone, at).boundingBox()));
   expect(first.x).toBeGreaterThan(second.x);
   await expectAccessible(phone);

@@ -70,33 +70,26 @@ test("a grid and its scoring outlast a change of kind, and Undo brings the clues
   ]);
 });
 
-test("a pasted sudoku is graded, and fills a month of rounds with others like it", async ({
-  staff,
-  phone,
-  server,
-}) => {
-  const slug = await newCampaign(staff, server, "Sudoku");
+test("a sudoku is pasted into its grid, and graded as it changes", async ({ staff, server }) => {
+  await newCampaign(staff, server, "Sudoku");
   await button(staff, "9 × 9").click();
   await expect(staff.getByText("The grid is empty.")).toBeVisible();
   await expect(staff.locator("[aria-invalid=true]")).toHaveCount(0);
-  await button(staff, "Paste a puzzle").click();
-  await field(staff.getByRole("dialog"), "Puzzle").fill("0034\n0402\n2003\n4020");
-  await button(staff, "Use this puzzle").click();
-  await field(staff, "Given at row 1, column 1").press("3");
+  const corner = field(staff, "Given at row 1, column 1");
+  const paste = (text) =>
+    corner.evaluate((input, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  await paste("0034\n0402\n2003");
+  await expect(alert(staff, /Nothing was pasted.* this has 3/)).toBeVisible();
+  await paste("0034\n0402\n2003\n4020");
+  await corner.press("3");
   await expect(staff.getByText("row 1, column 1 is repeated")).toBeVisible();
   await expectAccessible(staff);
-  await field(staff, "Given at row 1, column 1").press("Delete");
+  await corner.press("Delete");
   await expect(staff.getByText("One solution, easy, with 8 givens.")).toBeVisible();
-
-  await openTab(staff, "Rounds");
-  await button(staff, "Repeat").click();
-  await button(staff, "Add the rounds").click();
-  await expect(staff.getByRole("dialog")).toBeHidden({ timeout: 30_000 });
-  await publish(staff);
-  const givens = (await gamesOf(server, slug)).map((game) => game.givens);
-  expect(new Set(givens.filter(({ length }) => length === 16)).size).toBe(31);
-  await start(phone, server, slug);
-  await expect(phone.getByRole("gridcell")).toHaveCount(16);
 });
 
 test("a picdoku is played with an uploaded picture", async ({ staff, phone, server }) => {

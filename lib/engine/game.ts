@@ -180,6 +180,7 @@ export interface Game<
   isOver(config: Config, state: State): boolean;
   /** Builds a new object from what the player may see at this moment. */
   view(config: Config, state: State, world: World): View;
+  viewAfterMove?(config: Config, state: State, world: World): Partial<View>;
   grade(config: Config, state: State): Result;
   answers?: Answers<Config, State>;
   feeds?: FeedFollower<Config>;

@@ -2,12 +2,13 @@ import { z } from "zod";
 import { longText, shortText } from "@/lib/engine/fields";
 import { direction, gridFields, places } from "../letter-grid/config";
 import { coordinate, MAX_SIDE } from "../puzzles/moves";
-import { contestFields } from "../puzzles/settings";
+import { contestFields, type SharedSetting } from "../puzzles/settings";
+import { MAX_CLUE_LENGTH } from "../puzzles/word-list";
 
-export const MAX_CLUE_LENGTH = 500;
+export const MAX_NUMBER_LENGTH = 20;
 
 const clue = z.strictObject({
-  number: z.union([z.int().min(0).max(9999), z.string().min(1).max(20)]),
+  number: z.union([z.int().min(0).max(9999), z.string().min(1).max(MAX_NUMBER_LENGTH)]),
   direction,
   row: coordinate,
   col: coordinate,
@@ -35,3 +36,4 @@ export const config = z.strictObject({
 
 export type Config = z.output<typeof config>;
 export type Clue = z.output<typeof clue>;
+export type ImportedCrossword = Omit<Config, SharedSetting>;

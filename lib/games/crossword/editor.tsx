@@ -12,6 +12,7 @@ import { GridCard } from "../letter-grid/grid-editor";
 import { WordsPanel } from "../letter-grid/words-editor";
 import { byStart, nameOf, refitted } from "./clues";
 import type { Config } from "./config";
+import { ImportCrosswords } from "./import-editor";
 
 export { PuzzleSettingsCard as Settings } from "../puzzles/settings-editor";
 
@@ -64,10 +65,12 @@ function Clues({ game }: Pick<EditorProps<Config>, "game">): ReactNode {
   );
 }
 
-export function Content({ game, language, generate }: EditorProps<Config>): ReactNode {
+export function Content(props: EditorProps<Config>): ReactNode {
+  const { game, language, generate } = props;
   const clueAt = byStart(game.value.clues);
   return (
     <>
+      <ImportCrosswords {...props} />
       <WordsPanel game={game} generate={generate} clueOf={(run) => clueAt(run)?.text} />
       <GridCard
         rebus

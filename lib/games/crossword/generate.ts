@@ -3,9 +3,9 @@ import type { Language } from "@/lib/texts/catalogue";
 import { gridFromWords } from "../letter-grid/from-words";
 import { flatten, runsOf, spell } from "../letter-grid/geometry";
 import { lettersOf } from "../puzzles/letters";
-import type { ListedWord } from "../puzzles/word-list";
+import { type ListedWord, MAX_CLUE_LENGTH } from "../puzzles/word-list";
 import { clueFor } from "./clues";
-import { type Config, MAX_CLUE_LENGTH } from "./config";
+import type { Config } from "./config";
 
 /** The grid drops spaces, so the clue of a phrase tells its parts: "(3,5)". */
 function clueText({ word, clue }: ListedWord, language: Language): string {

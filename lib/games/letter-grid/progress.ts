@@ -105,6 +105,10 @@ export function reveal<Kept extends Progress>(
   };
 }
 
+/** Asked after every move. It stops at the first cell that is not right. */
+export const isDone = (key: AnswerKey, { entries }: Progress): boolean =>
+  key.open.every((cell) => isRight(key, entries, cell));
+
 export function mark(key: AnswerKey, settings: GridConfig, progress: Progress): Marks {
   const total = key.runs.length;
   if (progress.revealedWhole === "grid")
@@ -120,7 +124,7 @@ export function mark(key: AnswerKey, settings: GridConfig, progress: Progress): 
     points: correct.length * settings.points - penalties * settings.revealPenalty,
     correct: correct.length,
     total,
-    complete: key.open.every(right),
+    complete: isDone(key, progress),
     revealed: revealed.size > 0,
     forfeitsBonus:
       progress.revealedWhole === "word" ||

@@ -6,21 +6,27 @@ import type { AnswerKey } from "./answer-key";
 import { type GridConfig, type Move, revealMove } from "./config";
 import { BLOCK, runsOf } from "./geometry";
 import type { Plan } from "./plan";
-import { check, enter, mark, type Progress, reveal } from "./progress";
+import { check, enter, isDone, mark, type Progress, reveal } from "./progress";
 
 /** What every kind shows of its grid. */
-export interface Shown extends Pick<Progress, "entries" | "given" | "revealed" | "flagged"> {
+export interface Shown extends Changes, Pick<Progress, "given"> {
   plan: Plan;
   /** In a codeword: for each cell, the one under which the other lists keep its number. */
   homes?: number[];
 }
 
-export const showGrid = (plan: Plan, { entries, given, revealed, flagged }: Progress): Shown => ({
-  plan,
+type Changes = Pick<Progress, "entries" | "revealed" | "flagged">;
+
+const showChanges = ({ entries, revealed, flagged }: Progress): Changes => ({
   entries,
-  given,
   revealed,
   flagged,
+});
+
+export const showGrid = (plan: Plan, progress: Progress): Shown => ({
+  plan,
+  given: progress.given,
+  ...showChanges(progress),
 });
 
 export const solved = <Kept extends Progress>(key: AnswerKey, progress: Kept): Kept => ({
@@ -44,7 +50,10 @@ const wordCount = perConfig((config: GridConfig) => runsOf(config).length);
 /** The moves and marking of every kind. What else a kind keeps in its progress is carried along. */
 export function gridRules<Config extends GridConfig, Kept extends Progress>(
   keyOf: (config: Config, language: Language) => AnswerKey,
-): Pick<Puzzle<Config, Kept, Move, Shown>, "moves" | "help" | "traits" | "play" | "mark"> {
+): Pick<
+  Puzzle<Config, Kept, Move, Shown>,
+  "moves" | "help" | "traits" | "play" | "mark" | "isDone"
+> & { showChanges(progress: Kept): Changes } {
   return {
     moves: [enterMove, checkMove, revealMove],
     help: ["check", "reveal"],
@@ -61,5 +70,7 @@ export function gridRules<Config extends GridConfig, Kept extends Progress>(
     },
 
     mark: (config, progress, language) => mark(keyOf(config, language), config, progress),
+    isDone: (config, progress, language) => isDone(keyOf(config, language), progress),
+    showChanges,
   };
 }

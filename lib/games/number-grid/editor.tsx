@@ -1,24 +1,23 @@
 import { upperFirst } from "es-toolkit";
-import { ClipboardPaste } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Order } from "@/lib/engine/generator";
 import { Button } from "@/lib/ui/staff/button";
-import { Dialog } from "@/lib/ui/staff/dialog";
 import type { EditorProps } from "@/lib/ui/staff/editor";
-import { SelectField, TextField } from "@/lib/ui/staff/fields";
+import { SelectField } from "@/lib/ui/staff/fields";
 import { Card, Columns, Notice } from "@/lib/ui/staff/surfaces";
 import { GeneratePanel } from "../puzzles/generate-editor";
 import { PuzzleSettingsCard } from "../puzzles/settings-editor";
 import { emptyGivens, type GridConfig } from "./config";
 import { orderLike } from "./generate";
 import { GivensGrid } from "./givens-editor";
+import { ImportSudokus } from "./import-editor";
 import { type Difficulty, difficultiesAt, difficultyOf } from "./logic/difficulty";
 import { type Grid, readGrid } from "./logic/grid";
 import { SIZES } from "./logic/shape";
 import { solve, type Verdict } from "./logic/solve";
-import { readPasted } from "./paste";
 import { givensProblems } from "./problems";
-import type { Sign } from "./signs";
+import { digitFor, type Sign } from "./signs";
+import { passagesIn } from "./written";
 
 const NEEDS: Record<Difficulty, string> = {
   easy: "There is always a cell with just one candidate.",
@@ -38,7 +37,17 @@ interface GenerateProps extends EditorProps<GridConfig> {
   wordsFor?(size: number): Order["words"];
 }
 
-export function GenerateCard({ game, generate, wordsFor }: GenerateProps): ReactNode {
+/** The two ways to a puzzle that need no typing. */
+export function SourceCards(props: GenerateProps): ReactNode {
+  return (
+    <>
+      <ImportSudokus {...props} />
+      <GenerateCard {...props} />
+    </>
+  );
+}
+
+function GenerateCard({ game, generate, wordsFor }: GenerateProps): ReactNode {
   const [wanted, setWanted] = useState<{ size?: string; difficulty?: Difficulty }>({});
   const { givens } = game.value;
   const present = useMemo(() => orderLike({ givens }), [givens]);
@@ -101,12 +110,16 @@ export function GivensCard({
   const givens = game.at("givens");
   const grid = useMemo(() => readGrid(givens.value), [givens.value]);
   const verdict = useMemo(() => solve(grid), [grid]);
-  const [pasted, setPasted] = useState<{ text: string; error?: string }>();
+  const [unread, setUnread] = useState<{ over: string; why: string }>();
 
   function paste(text: string): void {
-    const read = readPasted(text, signs, language);
-    if ("givens" in read) givens.set(read.givens);
-    setPasted("error" in read ? { text, error: read.error } : undefined);
+    const passages = passagesIn(text, (character) => digitFor(character, signs, language));
+    const grids = passages.filter((passage) => "givens" in passage);
+    if (grids.length === 1) return givens.set(grids[0]!.givens);
+    const fault =
+      passages.find((passage) => "fault" in passage)?.fault ?? "There is no grid in it.";
+    const why = grids.length > 1 ? "It holds several grids. Use Import for those." : fault;
+    setUnread({ over: givens.value, why });
   }
 
   // While a grid is being copied out, nearly every cell is undecided, and flags would only be noise.
@@ -118,14 +131,12 @@ export function GivensCard({
   return (
     <Card
       title="Givens"
-      description="Type row by row. Space leaves a cell empty, and the arrow keys move."
-      actions={
-        <Button icon={ClipboardPaste} onClick={() => setPasted({ text: "" })}>
-          Paste a puzzle
-        </Button>
-      }
+      description="Type row by row, or paste a whole grid into any cell. Space leaves a cell empty, and the arrow keys move."
     >
       <GivensGrid {...{ givens, signs, language, flagged }} onPaste={paste} />
+      {unread?.over === givens.value && (
+        <Notice tone="bad">Nothing was pasted. {unread.why}</Notice>
+      )}
       <div role="status">
         <VerdictNotice grid={grid} verdict={verdict} />
       </div>
@@ -141,21 +152,6 @@ export function GivensCard({
           </Button>
         ))}
       </div>
-      {pasted && (
-        <Dialog title="Paste a puzzle" onClose={() => setPasted(undefined)}>
-          <TextField
-            label="Puzzle"
-            hint="In one line or a line to each row, with a dot or 0 for an empty cell."
-            rows={11}
-            monospace
-            field={{ path: "pasted", value: pasted.text, set: (text = "") => setPasted({ text }) }}
-          />
-          {pasted.error && <Notice tone="bad">{pasted.error}</Notice>}
-          <Button look="primary" className="self-end" onClick={() => paste(pasted.text)}>
-            Use this puzzle
-          </Button>
-        </Dialog>
-      )}
     </Card>
   );
 }

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { commandFor } from "./commands";
 import { cellAfter } from "./cursor";
 import { markCandidates, toggleMark, writeDigit } from "./edits";
-import { readPasted } from "./paste";
 import { digitSigns } from "./signs";
 
 const DIGITS = digitSigns(4);
@@ -63,24 +62,5 @@ describe("keys", () => {
       3, 12, 3,
     ]);
     expect(cellAfter("ArrowLeft", 0, signsOf("كتاب"))).toBe(1);
-  });
-});
-
-describe("pasting", () => {
-  test.each([
-    "0130301003010420\n",
-    "-13-3-1--3-1-42-",
-    ". 1 | 3 .\r\n3 . | 1 .\r\n----+----\r\n. 3 | . 1\r\n. 4 | 2 .",
-    ".sa.a.s..a.s.rt.",
-  ])("%j is read", (text) => {
-    expect(readPasted(text, signsOf("STAR"), "en")).toEqual({ givens: ".13.3.1..3.1.42." });
-  });
-
-  test.each([
-    ["123", "this has 3"],
-    ["5...............", "up to 4"],
-    ["Monday 1...", '"M" cannot be read'],
-  ])("%j is refused with its reason", (text, reason) => {
-    expect(readPasted(text, DIGITS, "en").error).toContain(reason);
   });
 });

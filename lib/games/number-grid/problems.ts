@@ -8,7 +8,7 @@ export function cellName(size: number, cell: number): string {
   return `row ${row + 1}, column ${col + 1}`;
 }
 
-function faultOf(givens: Grid, verdict: Verdict): string | undefined {
+export function faultOf(givens: Grid, verdict: Verdict): string | undefined {
   if (!givens.some(Boolean)) return "The grid is empty. Generate a puzzle, or type or paste one.";
   const name = (cell: number): string => cellName(sizeOf(givens), cell);
   switch (verdict.is) {

@@ -4,7 +4,7 @@ import { type Bound, TextField } from "@/lib/ui/staff/fields";
 import { ImageField } from "@/lib/ui/staff/image-field";
 import type { Lens } from "@/lib/ui/staff/lens";
 import { Card, Columns } from "@/lib/ui/staff/surfaces";
-import { GenerateCard, GivensCard } from "../number-grid/editor";
+import { GivensCard, SourceCards } from "../number-grid/editor";
 import type { Config } from "./config";
 import { PACK, pictureSigns } from "./pictures";
 
@@ -29,7 +29,7 @@ export function Content(props: EditorProps<Config>): ReactNode {
   const signs = pictureSigns(game.value, language);
   return (
     <>
-      <GenerateCard {...props} />
+      <SourceCards {...props} />
       <GivensCard {...props} signs={signs} />
       <Card
         title="Pictures"

@@ -1,29 +1,14 @@
 import type { Catalogue, Language } from "@/lib/texts/catalogue";
+import { faceNames } from "../memory/face-names";
 import { sizeOf } from "../number-grid/logic/grid";
 import { digitSigns, type Sign } from "../number-grid/signs";
 import type { Config } from "./config";
 
 /** The built-in pictures, by the name of their file. */
 const NAMES: Catalogue = {
-  apple: {
-    en: "Apple",
-    es: "Manzana",
-    de: "Apfel",
-    fr: "Pomme",
-    pt: "Maçã",
-    tr: "Elma",
-    ar: "تفاحة",
-  },
-  banana: {
-    en: "Banana",
-    es: "Plátano",
-    de: "Banane",
-    fr: "Banane",
-    pt: "Banana",
-    tr: "Muz",
-    ar: "موزة",
-  },
-  fish: { en: "Fish", es: "Pez", de: "Fisch", fr: "Poisson", pt: "Peixe", tr: "Balık", ar: "سمكة" },
+  apple: faceNames["memory.face.apple"],
+  banana: faceNames["memory.face.banana"],
+  fish: faceNames["memory.face.fish"],
   leaf: {
     en: "Leaf",
     es: "Hoja",
@@ -33,33 +18,9 @@ const NAMES: Catalogue = {
     tr: "Yaprak",
     ar: "ورقة",
   },
-  grapes: {
-    en: "Grapes",
-    es: "Uvas",
-    de: "Trauben",
-    fr: "Raisin",
-    pt: "Uvas",
-    tr: "Üzüm",
-    ar: "عنب",
-  },
-  carrot: {
-    en: "Carrot",
-    es: "Zanahoria",
-    de: "Karotte",
-    fr: "Carotte",
-    pt: "Cenoura",
-    tr: "Havuç",
-    ar: "جزرة",
-  },
-  flower: {
-    en: "Flower",
-    es: "Flor",
-    de: "Blume",
-    fr: "Fleur",
-    pt: "Flor",
-    tr: "Çiçek",
-    ar: "زهرة",
-  },
+  grapes: faceNames["memory.face.grapes"],
+  carrot: faceNames["memory.face.carrot"],
+  flower: faceNames["memory.face.flower"],
   acorn: {
     en: "Acorn",
     es: "Bellota",
@@ -69,15 +30,7 @@ const NAMES: Catalogue = {
     tr: "Palamut",
     ar: "بلوطة",
   },
-  butterfly: {
-    en: "Butterfly",
-    es: "Mariposa",
-    de: "Schmetterling",
-    fr: "Papillon",
-    pt: "Borboleta",
-    tr: "Kelebek",
-    ar: "فراشة",
-  },
+  butterfly: faceNames["memory.face.butterfly"],
 };
 
 const UNNAMED: Record<Language, string> = {

@@ -33,6 +33,8 @@ export interface PuzzleState<Progress> {
   /** Kept because grading compares letters, and is not told the language. */
   language: Language;
   over?: true;
+  /** The latest move ended a pause. */
+  resumed?: true;
   /** Made for the archive, and played by nobody. */
   isSolution?: true;
   progress: Progress;
@@ -90,6 +92,10 @@ export interface Puzzle<
   mark(config: Config, progress: Progress, language: Language): Marks;
   /** In a contest it must give no sign of what is right, even when `over`. */
   show(config: Config, progress: Progress, world: World & { over: boolean }): Shown;
+  /** The parts of `show` that a move can change, for a kind whose other parts are large. */
+  showChanges?(progress: Progress): Partial<Shown>;
+  /** Whether the marks are `complete` or `lost`, for a kind that can tell faster than it marks. */
+  isDone?(config: Config, progress: Progress, language: Language): boolean;
   /** Progress that shows the whole solution, for the archive. */
   solution(config: Config, world: World): Progress;
 }
@@ -132,10 +138,8 @@ function workStopwatch<Progress>(
   if (type === "submit") return finished(state, now);
   if (contest) return refuse("A contest cannot be paused.", "contest");
   const stopwatch = stopped(state.stopwatch, now);
-  return {
-    ...state,
-    stopwatch: type === "pause" ? stopwatch : { ...stopwatch, runningSince: now },
-  };
+  if (type === "pause") return { ...state, stopwatch };
+  return { ...state, stopwatch: { ...stopwatch, runningSince: now }, resumed: true };
 }
 
 function grade(settings: PuzzleSettings, state: PuzzleState<unknown>, marks: Marks): Result {
@@ -155,7 +159,7 @@ export function definePuzzle<
   Move extends GameMove,
   Shown extends object,
 >(puzzle: Puzzle<Config, Progress, Move, Shown>): PuzzleGame<Config, Progress, Move, Shown> {
-  const { kind, title, summary, config, texts, problems } = puzzle;
+  const { kind, title, summary, config, texts, problems, showChanges } = puzzle;
   const marksOf = (settings: Config, { progress, language }: PuzzleState<Progress>): Marks =>
     puzzle.mark(settings, progress, language);
 
@@ -167,6 +171,20 @@ export function definePuzzle<
     const { complete, lost } = marksOf(settings, state);
     const ending = complete && !lost ? "complete" : "incomplete";
     return { ...status, ending, isSolution: state.isSolution };
+  }
+
+  function isDone(settings: Config, state: PuzzleState<Progress>): boolean {
+    if (puzzle.isDone) return puzzle.isDone(settings, state.progress, state.language);
+    const { complete, lost = false } = marksOf(settings, state);
+    return complete || lost;
+  }
+
+  function view(settings: Config, state: PuzzleState<Progress>, world: World): PuzzleView<Shown> {
+    const status = statusOf(settings, state);
+    if (isPaused(state)) return { ...status, paused: true };
+    const { progress, language, over = false } = state;
+    const shown = puzzle.show(settings, progress, { ...world, language, over });
+    return { ...shown, ...status, paused: false };
   }
 
   return {
@@ -206,22 +224,22 @@ export function definePuzzle<
         elapsedMs: elapsedMs(state.stopwatch, world.now),
       });
       if (isRefusal(progress)) return progress;
-      const next = { ...state, progress };
-      if (settings.contest) return next;
-      const { complete, lost } = marksOf(settings, next);
-      return complete || lost ? finished(next, world.now) : next;
+      const next = { stopwatch: state.stopwatch, language: state.language, progress };
+      return !settings.contest && isDone(settings, next) ? finished(next, world.now) : next;
     },
 
     close: (_, state, { now }) => finished(state, now),
     isOver: (_, { over }) => over === true,
 
-    view(settings, state, world) {
-      const status = statusOf(settings, state);
-      if (isPaused(state)) return { ...status, paused: true };
-      const { progress, language, over = false } = state;
-      const shown = puzzle.show(settings, progress, { ...world, language, over });
-      return { ...shown, ...status, paused: false };
-    },
+    view,
+    viewAfterMove:
+      showChanges &&
+      ((settings, state, world) => {
+        // A page that was loaded during a pause has nothing to lay the changes over.
+        if (state.resumed || state.over || isPaused(state)) return view(settings, state, world);
+        const changes = { ...showChanges(state.progress), ...statusOf(settings, state) };
+        return { ...changes, paused: false } as Partial<OpenView<Shown>>;
+      }),
 
     grade: (settings, state) => grade(settings, state, marksOf(settings, state)),
 

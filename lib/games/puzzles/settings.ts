@@ -1,4 +1,4 @@
-import { pickBy } from "es-toolkit";
+import { pick, pickBy } from "es-toolkit";
 import { z } from "zod";
 import { inRange, type Range } from "@/lib/engine/fields";
 
@@ -38,6 +38,13 @@ export interface PuzzleSettings {
 }
 
 const SHARED = { ...scoringFields, ...penaltyFields, ...contestFields };
+
+export type SharedSetting = keyof typeof SHARED;
+
+/** A game's scoring and contest mode, without its puzzle. */
+export const settingsOf = <Config extends Required<PuzzleSettings>>(
+  game: Config,
+): Pick<Config, SharedSetting> => pick(game, Object.keys(SHARED) as SharedSetting[]);
 
 /** A blank game, with those shared settings of the one before it that its `config` takes. */
 export function withSettingsOf(

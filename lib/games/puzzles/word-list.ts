@@ -1,3 +1,5 @@
+export const MAX_CLUE_LENGTH = 500;
+
 export interface ListedWord {
   word: string;
   clue?: string;

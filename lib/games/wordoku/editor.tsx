@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { EditorProps } from "@/lib/ui/staff/editor";
 import { TextField } from "@/lib/ui/staff/fields";
 import { Card } from "@/lib/ui/staff/surfaces";
-import { GenerateCard, GivensCard } from "../number-grid/editor";
+import { GivensCard, SourceCards } from "../number-grid/editor";
 import { lettersOf } from "../puzzles/letters";
 import type { Config } from "./config";
 import { letterSigns } from "./word";
@@ -22,7 +22,7 @@ export function Content(props: EditorProps<Config>): ReactNode {
           field={game.at("word")}
         />
       </Card>
-      <GenerateCard
+      <SourceCards
         {...props}
         wordsFor={(size) => (lettersOf(word, language).length === size ? [{ word }] : [])}
       />
