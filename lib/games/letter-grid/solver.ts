@@ -34,41 +34,66 @@ function agrees(
   return true;
 }
 
+/** The riddle without the candidates that its known letters rule out. */
+export function narrowed({ slots, once }: Riddle, known: Filling): Riddle {
+  const used = once === "letter" ? new Set(known) : undefined;
+  const left = slots.map(({ unknowns, candidates }) => ({
+    unknowns,
+    candidates: candidates.filter((word) => agrees(word, unknowns, known, used)),
+  }));
+  return { slots: left, once };
+}
+
 /** Backtracks from the slot with the fewest candidates, until a filling is `wanted`. */
 export function solve(
-  { slots, once }: Riddle,
+  riddle: Riddle,
   known: Filling,
   wanted: (filling: Filling) => boolean = () => true,
   mostEffort = EFFORT,
 ): Filling | "none" | "too-hard" {
+  const filling = [...known];
+  const used = riddle.once === "letter" ? new Set(known) : undefined;
   let effort = 0;
 
-  function search(open: Slot[], filling: Filling, last?: Spelling): Filling | undefined {
-    const used = once === "letter" ? new Set(filling) : undefined;
-    const spent = once === "word" ? last : undefined;
-    const narrowed: Slot[] = [];
-    effort += filling.length;
-    for (const { unknowns, candidates } of open) {
-      effort += candidates.length;
-      const left = candidates.filter(
-        (word) => word !== spent && agrees(word, unknowns, filling, used),
-      );
-      if (left.length === 0) return undefined;
-      narrowed.push({ unknowns, candidates: left });
+  /** The slots once `word` has filled the unknowns that are `fresh`, unless one is left with nothing. */
+  function after(open: Slot[], word: Spelling, fresh: number[]): Slot[] | undefined {
+    const left: Slot[] = [];
+    for (const slot of open) {
+      const { unknowns } = slot;
+      let { candidates } = slot;
+      effort += 1 + fresh.length;
+      // A letter of a code bears on every slot, and a word only on those that it crosses or fits.
+      if (used ? fresh.length > 0 : fresh.some((unknown) => unknowns.includes(unknown))) {
+        effort += candidates.length;
+        candidates = candidates.filter((other) => agrees(other, unknowns, filling, used));
+      }
+      if (!used && unknowns.length === word.length) {
+        effort += candidates.length;
+        candidates = candidates.filter((other) => other !== word);
+      }
+      if (candidates.length === 0) return undefined;
+      left.push(candidates === slot.candidates ? slot : { unknowns, candidates });
     }
-
-    const tightest = minBy(narrowed, ({ candidates }) => candidates.length);
-    if (!tightest) return wanted(filling) ? filling : undefined;
-    const rest = narrowed.filter((slot) => slot !== tightest);
-    for (const word of tightest.candidates) {
-      if (effort > mostEffort) break;
-      const next = [...filling];
-      for (const [index, unknown] of tightest.unknowns.entries()) next[unknown] = word[index];
-      const found = search(rest, next, word);
-      if (found) return found;
-    }
-    return undefined;
+    return left;
   }
 
-  return search(slots, known) ?? (effort > mostEffort ? "too-hard" : "none");
+  function search(open: Slot[]): boolean {
+    const tightest = minBy(open, ({ candidates }) => candidates.length);
+    if (!tightest) return wanted(filling);
+    const rest = open.filter((slot) => slot !== tightest);
+    const fresh = tightest.unknowns.filter((unknown) => filling[unknown] === undefined);
+    for (const word of tightest.candidates) {
+      if (effort > mostEffort) break;
+      for (const [index, unknown] of tightest.unknowns.entries()) filling[unknown] = word[index];
+      for (const unknown of fresh) used?.add(filling[unknown]);
+      const left = after(rest, word, fresh);
+      if (left && search(left)) return true;
+      for (const unknown of fresh) used?.delete(filling[unknown]);
+      for (const unknown of fresh) filling[unknown] = undefined;
+    }
+    return false;
+  }
+
+  if (search(narrowed(riddle, known).slots)) return filling;
+  return effort > mostEffort ? "too-hard" : "none";
 }
