@@ -2,6 +2,7 @@ import { example as crossword } from "@/lib/games/crossword/example";
 import { example as sudoku } from "@/lib/games/sudoku/example";
 import { choose, field, newCampaign, openTab, publish } from "../dashboard";
 import { button, expect, expectAccessible, test } from "../fixtures";
+import { start } from "./start";
 
 const alert = (page, text) => page.getByRole("alert").filter({ hasText: text });
 
@@ -15,12 +16,6 @@ async function switchTo(page, kind) {
   await page.getByRole("button", { name: /^Show all/ }).click();
   await page.getByRole("button", { name: new RegExp(`^${kind}`) }).click();
   await expect(page.getByText(`${kind} has replaced`)).toBeVisible();
-}
-
-async function start(page, server, slug) {
-  await page.goto(`${server.url}/play/${slug}`, { waitUntil: "networkidle" });
-  await page.locator("button[name=start]").click();
-  await page.locator(".pb-game").waitFor();
 }
 
 const gamesOf = async (server, slug) =>

@@ -5,6 +5,7 @@ import { WAFFLE } from "@/lib/games/letter-grid/testing/grids";
 import { example as sudoku } from "@/lib/games/sudoku/example";
 import { choose, field, newCampaign, openTab, publish } from "../dashboard";
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures";
+import { start } from "./start";
 
 const SMALL = "..34.4.22..34.2.";
 
@@ -45,12 +46,6 @@ const daysBetween = (rounds) =>
   rounds
     .slice(1)
     .map(({ startsAt }, at) => (Date.parse(startsAt) - Date.parse(rounds[at].startsAt)) / 864e5);
-
-async function start(page, server, slug) {
-  await page.goto(`${server.url}/play/${slug}`, { waitUntil: "networkidle" });
-  await page.locator("button[name=start]").click();
-  await page.locator(".pb-game").waitFor();
-}
 
 test("a puzzle editor schedules a month of crosswords and sudokus, with a weekly contest", async ({
   staff,

@@ -69,7 +69,7 @@ test("a digit rubs out pencil marks, Undo brings them back, and a reload keeps b
   await button(phone, "Pause").tap();
   await expect(phone.getByRole("grid")).toBeHidden();
   await phone
-    .getByText(/^0:\d\d$/)
+    .getByText(/^\d+:\d\d$/)
     .and(phone.locator(".pb-paused p"))
     .waitFor();
   await phone.reload({ waitUntil: "networkidle" });

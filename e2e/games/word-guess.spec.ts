@@ -44,6 +44,7 @@ test("it can be solved by typing ahead of a slow network, and shared as squares"
 }) => {
   const page = await device({ ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
   await play(page, guess("ABBEY"));
+  await expect(page.getByText("Try 1 of 6")).toBeVisible();
   await page.route("**/moves", (route) => setTimeout(() => route.continue(), 500));
   await page.keyboard.type("bobby\nabbey\n", { delay: 20 });
   await button(page, "Share").click();
@@ -59,6 +60,7 @@ test("a miss can show the word, and the squares can be copied without a clipboar
 }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await play(page, guess("ABBEY", { revealAnswer: true }));
+  await expect(page.getByText("Try 1 of 6")).toBeVisible();
   await page.keyboard.type("light\n".repeat(6), { delay: 20 });
   await button(page, "Share").click();
   await expect(page.getByText("The word was ABBEY")).toBeVisible();

@@ -45,6 +45,8 @@ const ipuz = (changes) =>
 const SPELLINGS = {
   "one line": NINE,
   "zeros and a comment": `${NINE.replaceAll(".", "0")} # 3 stars`,
+  "a word processor": NINE.replaceAll("...", "…"),
+  "a data frame": drawn(NINE, ",").replaceAll(".", "").replace(/\d/g, "$&.0"),
   dashes: NINE.replaceAll(".", "-"),
   "a header, an ID and the solution": `puzzle,solution\n1000000000000001,${NINE},${solutionOf(NINE)}`,
   "rows under a caption": `#A Ada\n[Puzzle]\n${drawn(NINE)}`,
@@ -66,6 +68,7 @@ test("an empty first row counts, however it is written", async () => {
   const rows = rowsOf(EMPTY_TOP).map((row) => row.map((cell) => Number(cell) || null));
   for (const file of [
     drawn(EMPTY_TOP, ",").replaceAll(".", ""),
+    `${drawn(EMPTY_TOP, ",").replaceAll(".", "").replaceAll("\n", ",\n")},`,
     drawn(EMPTY_TOP).replaceAll(".", "-"),
     await writeXlsx({ sheets: [{ name: "Monday", rows }] }),
   ])

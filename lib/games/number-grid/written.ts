@@ -1,7 +1,7 @@
-import { chunk, dropRightWhile, maxBy } from "es-toolkit";
+import { chunk, maxBy } from "es-toolkit";
 import { graphemesOf } from "../puzzles/letters";
 import { givens as givensField } from "./config";
-import { isSize } from "./logic/shape";
+import { isSize, SIZES } from "./logic/shape";
 
 /** A stretch of a text: a grid, or something that is none, with the reason. */
 export type Passage = { from: number; to: number } & (
@@ -21,7 +21,7 @@ interface Row {
 const EMPTY = /^[.0_*x?·-]$/i;
 const RULING = /^[\s|!+,;:=[\]"'`\u2500-\u257f]$/;
 const COMMENT = /(#|\/\/).*/;
-const CAPTION = /^\W*((grid|puzzles?|sudokus?|quizzes)[\s\d]*(\W+solutions?)?\W*)$/i;
+const CAPTION = /^\W{0,20}(grid|puzzles?|sudokus?|quizzes)[\s\d]{0,20}(\W{1,9}solutions?)?\W*$/i;
 const LONGEST_LINE = 2000;
 
 const isWhole = (cells = ""): boolean => isSize(Math.sqrt(cells.length));
@@ -38,12 +38,16 @@ function cellsIn(text: string, digitFor: DigitFor): string | undefined {
 
 /** A spreadsheet leaves an empty cell empty, so there the separators count. */
 function cellsBetweenSeparators(line: string, digitFor: DigitFor): string | undefined {
-  const fields = line.split(/[\t,;]/).map((field) => cellsIn(field, digitFor));
+  const fields = line
+    .split(/[\t,;]/)
+    .map((field) => cellsIn(field.replace(/(?<=^\d)\.0$/, ""), digitFor));
   if (fields.some((field) => field === undefined || field.length > 1)) return undefined;
-  const used = dropRightWhile(fields, (field) => !field).length;
-  const width = fields.length > 9 && used <= 9 ? 9 : fields.length;
-  const row = fields.slice(0, width).map((field) => field || ".");
-  return isSize(width) ? row.join("") : undefined;
+  const width = SIZES.findLast((size) => size <= fields.length);
+  if (!width || fields.slice(width).some(Boolean)) return undefined;
+  return fields
+    .slice(0, width)
+    .map((field) => field || ".")
+    .join("");
 }
 
 function gridAt(from: number, to: number, givens: string, solution?: string): Passage {
@@ -134,7 +138,8 @@ const faultIn = (cells?: string): string =>
 export function passagesIn(text: string, digitFor: DigitFor = () => 0): Passage[] {
   const gatherer = new Gatherer();
   for (const [index, written] of text.split(/\r?\n/).entries()) {
-    const [number, line] = [index + 1, written.replace(COMMENT, "")];
+    // Normalising also takes apart the "…" that a word processor makes of three dots.
+    const [number, line] = [index + 1, written.replace(COMMENT, "").normalize("NFKC")];
     const refuse = (fault: string): void => gatherer.add({ from: number, to: number, fault });
     if (line.length > LONGEST_LINE) {
       refuse("This is too long. Put each grid on a line of its own.");

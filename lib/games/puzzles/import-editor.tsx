@@ -8,6 +8,7 @@ import { ImportDialog } from "@/lib/ui/staff/import/dialog";
 import { Badge, Card } from "@/lib/ui/staff/surfaces";
 
 const MAX_ROUNDS = 1000;
+const MAX_DOCUMENT_BYTES = 10_000_000;
 const MOST_SHOWN = 60;
 
 const RHYTHMS = [
@@ -82,6 +83,15 @@ function Gallery<Item>({
   );
 }
 
+function objectionTo(items: unknown[]): string | undefined {
+  const [count, most] = [items.length, MAX_ROUNDS].map((figure) => figure.toLocaleString("en"));
+  if (items.length > MAX_ROUNDS)
+    return `These are ${count} puzzles, and a campaign has at most ${most} rounds. Import fewer.`;
+  return JSON.stringify(items).length > MAX_DOCUMENT_BYTES
+    ? "These puzzles are more than the 10 MB that a campaign holds. Import fewer."
+    : undefined;
+}
+
 interface Props<Config, Item>
   extends
     Portrayal<Item>,
@@ -147,11 +157,7 @@ export function ImportCard<Config extends GameConfig, Item>({
           {...dialog}
           multiple
           preview={preview}
-          objection={({ length }) =>
-            length > MAX_ROUNDS
-              ? `These are ${length.toLocaleString("en")} puzzles, and a campaign has at most ${MAX_ROUNDS.toLocaleString("en")} rounds. Import fewer.`
-              : undefined
-          }
+          objection={objectionTo}
           submit={(count) => (count > 1 ? `Fill ${count} rounds` : "Use this puzzle")}
           onImport={take}
           onClose={() => setOpen(false)}

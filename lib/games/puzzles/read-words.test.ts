@@ -64,6 +64,7 @@ test.each([
     { word: "1", clue: "rest" },
     CLEAN,
   ],
+  ["Answer\nReply", /title or header/, { first: "word" }, [{ word: "Answer" }, { word: "Reply" }]],
   ["oak, elm", /one word/, { word: "all" }, [{ word: "oak" }, { word: "elm" }]],
   ["oak, tree", /one word/, { word: "1" }, [{ word: "oak", clue: "tree" }]],
   ["Out of the blue", /sentences/, { word: "1" }, [{ word: "Out of the blue" }]],

@@ -1,4 +1,4 @@
-import { range } from "es-toolkit";
+import { isEqual, range } from "es-toolkit";
 import {
   type Decided,
   type Decision,
@@ -41,7 +41,7 @@ interface Layout {
 function entriesIn({ cells }: Row, { word, clue, separator }: Layout): ListedWord[] {
   if (word === undefined) return cells.filter(Boolean).map((cell) => ({ word: wordIn(cell) }));
   const written = separator ? rejoined(cells.slice(clue), separator) : (cells[clue] ?? "");
-  const text = written.replace(/[\s\p{Cc}]+/gu, " ");
+  const text = written.replace(/[\s\p{Cc}]+/gu, " ").trim();
   return [{ word: wordIn(cells[word]), ...(text && { clue: text }) }];
 }
 
@@ -57,7 +57,7 @@ function wordsIn(rows: Row[], layout: Layout, heading: string[] = []): Reading<L
   const { items, skipped }: Reading<ListedWord> = { items: [], skipped: [] };
   const unused = new Set<number>();
   for (const row of rows) {
-    if (row.cells.join() === heading.join()) continue;
+    if (isEqual(row.cells, heading)) continue;
     for (const entry of entriesIn(row, layout)) {
       const why = faultOf(entry);
       if (why) skipped.push({ where: `Row ${row.number}`, why });

@@ -1,8 +1,13 @@
 import type { Row } from "@/lib/engine/reader";
 import { isWord, wordIn } from "./word-table";
 
-const WORD_HEADING =
-  /^(words?|answers?|entry|entries|terms?|solutions?|palabras?|respuestas?|wort|wörter|antwort|lösung|begriff|mots?|réponses?|palavras?|respostas?|kelime|cevap|(ال)?كلمة):?$/i;
+/** Alone at the top of a list these are its header, while "Answer" may be its first word. */
+const PLAIN_HEADING =
+  /^(words?|palabras?|wort|wörter|mots?|palavras?|kelime(ler)?|(ال)?كلم(ة|ات)):?$/i;
+const WORD_HEADING = new RegExp(
+  `${PLAIN_HEADING.source}|^(answers?|entry|entries|terms?|solutions?|respuestas?|antwort|lösung|begriff|réponses?|respostas?|cevap):?$`,
+  "i",
+);
 const CLUE_HEADING =
   /^(clues?|hints?|definitions?|descriptions?|questions?|pistas?|definición|hinweis|frage|indices?|définitions?|dicas?|[iİ]pucu|(ال)?تلميح):?$/i;
 
@@ -26,9 +31,8 @@ export function headerIn(rows: Row[]): Header | undefined {
       word: cells.findIndex((cell) => WORD_HEADING.test(cell)),
       clue: cells.findIndex((cell) => CLUE_HEADING.test(cell)),
     }))
-    .find(
-      ({ index, cells, word, clue }) =>
-        word >= 0 && (clue >= 0 || (index === 0 && cells.length === 1)),
+    .find(({ index, cells, word, clue }) =>
+      cells.length === 1 ? index === 0 && PLAIN_HEADING.test(cells[0]!) : word >= 0 && clue >= 0,
     );
 }
 

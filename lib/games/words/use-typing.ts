@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent } from "react";
+import { type RefObject, useEffectEvent, useLayoutEffect } from "react";
 import type { Language } from "@/lib/texts/catalogue";
 import { graphemesOf, lettersOf } from "../puzzles/letters";
 
@@ -39,7 +39,8 @@ export function useTyping(
     entry.current?.focus({ preventScroll: true });
   });
 
-  useEffect(() => {
+  // Before the first paint, so that no key is lost once the board can be seen.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     document.addEventListener("keydown", listener);
     return () => document.removeEventListener("keydown", listener);

@@ -3,7 +3,7 @@
 const transposed = (grid: string[][]) => grid[0]!.map((_, col) => grid.map((row) => row[col]!));
 
 /** Each word as the "row,col" of its cells. */
-export function placesIn(grid: string[][]): string[][] {
+function placesIn(grid: string[][]): string[][] {
   const named = grid.map((cells, row) =>
     cells.map((letter, col) => (letter === "#" ? "#" : `${row},${col}`)),
   );
@@ -13,7 +13,7 @@ export function placesIn(grid: string[][]): string[][] {
     .filter((cells) => cells.length > 1);
 }
 
-export function letterIn(grid: string[][], place: string): string {
+function letterIn(grid: string[][], place: string): string {
   const [row, col] = place.split(",").map(Number);
   return grid[row!]![col!]!;
 }
