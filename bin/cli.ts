@@ -47,6 +47,7 @@ program
   .description("print generated puzzles, one game document to a line")
   .argument("<kind>", "the kind of puzzle")
   .option("--words <file>", "a word to a line, each with its clue after a tab or a comma")
+  .option("--say <id=value...>", "settle what is unclear in the file of words")
   .option("--size <number>", "the size of the grid or word")
   .option("--difficulty <level>", "easy, medium, hard or expert")
   .option("--language <code>", "the language of the letters", "en")

@@ -31,6 +31,7 @@ test("every page is accessible and fits a desktop and a phone", async ({
     "share",
     "results",
     "activity",
+    "insights",
   ].map((tab) => `campaigns/${slug}/${tab}`);
   for (const path of [
     "",
@@ -43,6 +44,10 @@ test("every page is accessible and fits a desktop and a phone", async ({
     "lobbies",
     "webhooks",
     "api-keys",
+    "members",
+    "audit-log",
+    "workspace-settings",
+    "account",
     ...tabs,
   ]) {
     await test.step(path || "campaigns", async () => {

@@ -58,9 +58,9 @@ export const test = base.extend({
   },
 });
 
-export async function signIn(page, server) {
+export async function signIn(page, server, email = OWNER.email) {
   await page.goto(`${server.url}/sign-in`);
-  await page.getByLabel("Email").fill(OWNER.email);
+  await page.getByLabel("Email").fill(email);
   await page.getByLabel("Password").fill(OWNER.password);
   await button(page, "Sign in").click();
   await page.waitForURL("**/dashboard", { timeout: 30_000 });

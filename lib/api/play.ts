@@ -34,7 +34,7 @@ export const playRoutes = [
       maxBytes: MAX_MOVE_BYTES,
       reply: attempt,
     },
-    ({ caller, params, body }) => makeMove(caller, params.id, body),
+    ({ caller, params, body }) => makeMove(caller, params.id, body, { brief: true }),
   ),
   route(
     {

@@ -71,15 +71,16 @@ async function decide(sitting: Sitting, input: MoveInput, now: number): Promise<
   return advanced(sitting, state, now, moveText);
 }
 
-/** The visitor's time is that of the move's arrival, before any wait for the database. */
+/** The visitor's time is that of the move's arrival, before any wait for the database. `brief` is for one who has the last view. */
 export async function makeMove(
   visitor: Visitor,
   id: string,
   input: MoveInput,
+  { brief = false } = {},
 ): Promise<ShownAttempt> {
   const { now, playerId } = visitor;
   limitPace(`${playerId} ${id.slice(0, 36)}`, now);
   const changed = await changeAttempt(visitor, id, (sitting) => decide(sitting, input, now));
   if (changed.attempt.status === "void") throw refusal(changed.campaign, { code: "round-expired" });
-  return present(changed, now);
+  return present(changed, now, brief);
 }

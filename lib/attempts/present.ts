@@ -38,6 +38,10 @@ export const shownAttempt = z
       .optional()
       .describe("For a view that changes by itself: how often to read it again."),
     view: z.looseObject({}).describe("What the player may see. Its shape depends on `kind`."),
+    partial: z
+      .boolean()
+      .optional()
+      .describe("`view` holds only what a move can change. Lay it over the last one."),
     result: shownResult.optional(),
     awards: z.array(shownAward),
   })
@@ -65,11 +69,15 @@ async function outcomeOf(changed: Changed): Promise<{ result: ShownResult; award
 }
 
 /** The one place where an attempt becomes something that its player may see. */
-export async function present(changed: Changed, now: number): Promise<ShownAttempt> {
+export async function present(changed: Changed, now: number, brief = false): Promise<ShownAttempt> {
   const { attempt, round } = changed;
   const { game, config, traits } = round;
   const world = worldOf(changed, now);
   if (traits.gradedLater) world.crowd = await crowdOf(changed);
+  const changes =
+    brief && attempt.status === "playing"
+      ? game.viewAfterMove?.(config, attempt.state, world)
+      : undefined;
   return {
     id: attempt.id,
     round: attempt.round,
@@ -82,7 +90,8 @@ export async function present(changed: Changed, now: number): Promise<ShownAttem
       attempt.status === "playing"
         ? toIso(game.clock?.deadline?.(config, attempt.state))
         : undefined,
-    view: attempt.status === "void" ? {} : game.view(config, attempt.state, world),
+    view: attempt.status === "void" ? {} : (changes ?? game.view(config, attempt.state, world)),
+    partial: changes && true,
     refreshMs: traits.gradedLater && attempt.status === "playing" ? 30_000 : undefined,
     awards: [],
     ...(attempt.status === "finished" && (await outcomeOf(changed))),

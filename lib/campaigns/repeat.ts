@@ -2,6 +2,7 @@ import { DateTime } from "luxon";
 import { newId } from "@/lib/engine/fields";
 import type { GameConfig } from "@/lib/engine/game";
 import type { CampaignDocument } from "./document/campaign";
+import { MAX_DOCUMENT_BYTES, MAX_ROUNDS } from "./document/limits";
 import type { RoundDocument } from "./document/round";
 import { addDays, hasOffset, isBareDate } from "./time";
 
@@ -80,4 +81,18 @@ export function withSeries(
       ? repeated(round, repeat).map((copy, index) => ({ ...copy, game: games[index]! }))
       : round,
   );
+}
+
+export function objectionToSeries(
+  document: CampaignDocument,
+  id: string,
+  games: GameConfig[],
+): string | undefined {
+  const others = document.rounds.filter((round) => round.id !== id);
+  if (others.length + games.length > MAX_ROUNDS)
+    return `A campaign has at most 1,000 rounds, so there is room for ${MAX_ROUNDS - others.length}.`;
+  const bytes = new Blob([JSON.stringify([{ ...document, rounds: others }, games])]).size;
+  return bytes > MAX_DOCUMENT_BYTES
+    ? "With these the campaign would be larger than 10 MB. Take fewer."
+    : undefined;
 }

@@ -182,6 +182,7 @@ export interface Game<
   isOver(config: Config, state: State): boolean;
   /** Builds a new object from what the player may see at this moment. */
   view(config: Config, state: State, world: World): View;
+  /** For a large view: the parts that a move can change. A reply carries only these, and the page keeps the rest. */
   viewAfterMove?(config: Config, state: State, world: World): Partial<View>;
   grade(config: Config, state: State): Result;
   answers?: Answers<Config, State>;

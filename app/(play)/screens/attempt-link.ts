@@ -47,7 +47,7 @@ export function linkAttempt(
       throw new Error(`The server answered ${reply.status}.`);
     const answer = await reply.json();
     if (!reply.ok) return answer;
-    attempt = answer;
+    attempt = answer.partial ? { ...answer, view: { ...attempt.view, ...answer.view } } : answer;
     // Every reply is a little late, so the one that puts the server furthest ahead is nearest the truth.
     offset = Math.max(offset, Date.parse(attempt.now) - performance.now());
     listener.onAttempt(attempt);

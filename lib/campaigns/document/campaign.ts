@@ -5,10 +5,9 @@ import { LANGUAGES } from "@/lib/texts/catalogue";
 import { timeSlot, timezone, windowFields } from "./dates";
 import { design } from "./design";
 import { detailsForm } from "./details";
+import { MAX_DOCUMENT_BYTES, MAX_ROUNDS } from "./limits";
 import { prize } from "./prize";
 import { html, round } from "./round";
-
-export const MAX_DOCUMENT_BYTES = 10_000_000;
 
 export function expectWithinSize(bytes: number): void {
   if (bytes > MAX_DOCUMENT_BYTES)
@@ -53,7 +52,7 @@ export const campaignDocument = z.strictObject({
     .partialRecord(z.enum(LANGUAGES), z.record(z.string().max(100), longText))
     .default({})
     .describe("By language, then by key."),
-  rounds: listWithIds(round, 1000).default([]),
+  rounds: listWithIds(round, MAX_ROUNDS).default([]),
   prizes: listWithIds(prize, 1000).default([]),
 });
 

@@ -34,10 +34,14 @@ function Thumbnail({ crossword }: { crossword: ImportedCrossword }): ReactNode {
   );
 }
 
-export function ImportCrosswords({ game, fillRounds }: EditorProps<Config>): ReactNode {
+export function ImportCrosswords({
+  game,
+  fillRounds,
+  objectionToRounds,
+}: EditorProps<Config>): ReactNode {
   return (
     <ImportCard<Config, ImportedCrossword>
-      {...{ game, fillRounds }}
+      {...{ game, fillRounds, objectionToRounds }}
       as="crossword"
       title="Import crosswords"
       hint=".puz, .ipuz or .jpz, or a zipped folder of them"

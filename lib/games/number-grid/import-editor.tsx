@@ -33,10 +33,14 @@ function Thumbnail({ givens }: { givens: string }): ReactNode {
   );
 }
 
-export function ImportSudokus({ game, fillRounds }: EditorProps<GridConfig>): ReactNode {
+export function ImportSudokus({
+  game,
+  fillRounds,
+  objectionToRounds,
+}: EditorProps<GridConfig>): ReactNode {
   return (
     <ImportCard<GridConfig, ImportedSudoku>
-      {...{ game, fillRounds }}
+      {...{ game, fillRounds, objectionToRounds }}
       as="sudoku"
       title="Import sudokus"
       hint="Text, .sdk, .ss, a spreadsheet or .ipuz"

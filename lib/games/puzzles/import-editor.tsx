@@ -7,8 +7,6 @@ import { SelectField } from "@/lib/ui/staff/fields";
 import { ImportDialog } from "@/lib/ui/staff/import/dialog";
 import { Badge, Card } from "@/lib/ui/staff/surfaces";
 
-const MAX_ROUNDS = 1000;
-const MAX_DOCUMENT_BYTES = 10_000_000;
 const MOST_SHOWN = 60;
 
 const RHYTHMS = [
@@ -83,19 +81,10 @@ function Gallery<Item>({
   );
 }
 
-function objectionTo(items: unknown[]): string | undefined {
-  const [count, most] = [items.length, MAX_ROUNDS].map((figure) => figure.toLocaleString("en"));
-  if (items.length > MAX_ROUNDS)
-    return `These are ${count} puzzles, and a campaign has at most ${most} rounds. Import fewer.`;
-  return JSON.stringify(items).length > MAX_DOCUMENT_BYTES
-    ? "These puzzles are more than the 10 MB that a campaign holds. Import fewer."
-    : undefined;
-}
-
 interface Props<Config, Item>
   extends
     Portrayal<Item>,
-    Pick<EditorProps<Config>, "game" | "fillRounds">,
+    Pick<EditorProps<Config>, "game" | "fillRounds" | "objectionToRounds">,
     Pick<ComponentProps<typeof ImportDialog>, "as" | "title" | "hint" | "pasteExample"> {
   /** This round's game, with the puzzle in place of its own. */
   withPuzzle(item: Item): Config;
@@ -105,6 +94,7 @@ interface Props<Config, Item>
 export function ImportCard<Config extends GameConfig, Item>({
   game,
   fillRounds,
+  objectionToRounds,
   withPuzzle,
   identify,
   describe,
@@ -157,7 +147,7 @@ export function ImportCard<Config extends GameConfig, Item>({
           {...dialog}
           multiple
           preview={preview}
-          objection={objectionTo}
+          objection={(items) => objectionToRounds(items.map(withPuzzle))}
           submit={(count) => (count > 1 ? `Fill ${count} rounds` : "Use this puzzle")}
           onImport={take}
           onClose={() => setOpen(false)}

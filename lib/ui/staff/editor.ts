@@ -11,6 +11,8 @@ export interface EditorProps<Config> {
   timezone: string;
   /** Gives each game a round, a day or a week after the last, with the limits and texts of this one. The first replaces this game. */
   fillRounds(games: GameConfig[], everyDays: number): void;
+  /** Why the campaign has no room for these games in place of this one, if it has not. */
+  objectionToRounds(games: GameConfig[]): string | undefined;
   readFeeds(): Promise<{ key: string; name: string; fixtures: Fixture[] }[]>;
   /** Runs this kind's generator on the server and merges its puzzle into the game, or says why not. */
   generate(order: Omit<Order, "language">): Promise<{ impossible?: string }>;

@@ -2,7 +2,7 @@ import { CalendarPlus } from "lucide-react";
 import Link from "next/link";
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { mapValues } from "es-toolkit";
-import { withSeries } from "@/lib/campaigns/repeat";
+import { objectionToSeries, withSeries } from "@/lib/campaigns/repeat";
 import type { GameConfig } from "@/lib/engine/game";
 import { editors } from "@/lib/games/editors";
 import { buttonClass } from "@/lib/ui/staff/button";
@@ -89,6 +89,7 @@ export function GameEditor({ part, children }: { part: Part; children?: ReactNod
             language={language}
             timezone={timezone}
             generate={generateInto}
+            objectionToRounds={(games) => objectionToSeries(document.value, id, games)}
             fillRounds={(games, everyDays) =>
               document.update((draft) => ({
                 ...draft,
