@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { inRange, listWithIds, type Range } from "@/lib/engine/fields";
-import { MAX_QUESTIONS, quizQuestion } from "../questions/config";
+import { inRange, listWithIds } from "@/lib/engine/fields";
+import { MAX_QUESTIONS, quizQuestion, SECONDS } from "../questions/config";
 
-export const SECONDS = { min: 3, max: 600, step: 1, default: 20 } satisfies Range;
 export const MAX_ORDER = 1_000_000;
 
 const question = quizQuestion.extend({

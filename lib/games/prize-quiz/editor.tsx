@@ -6,10 +6,11 @@ import type { EditorProps } from "@/lib/ui/staff/editor";
 import { NumberField } from "@/lib/ui/staff/fields";
 import type { Lens } from "@/lib/ui/staff/lens";
 import { Card, Columns, Notice } from "@/lib/ui/staff/surfaces";
+import { SECONDS } from "../questions/config";
 import { positionsInPlay } from "../questions/in-play";
 import { QuestionList } from "../questions/list-editor";
 import { changeAll, SetForAll } from "../questions/set-all-editor";
-import { type Config, MAX_ORDER, SECONDS, type TimedQuestion } from "./config";
+import { type Config, MAX_ORDER, type TimedQuestion } from "./config";
 
 function Overview({ questions }: Config): ReactNode {
   const inPlay = positionsInPlay(questions, true).map((position) => questions[position]!);
@@ -78,7 +79,7 @@ export function Content({ game }: EditorProps<Config>): ReactNode {
     <QuestionList
       questions={game.at("questions")}
       needsKey
-      adopt={(question) => ({ ...question, seconds: SECONDS.default })}
+      adopt={(question, seconds = SECONDS.default) => ({ ...question, seconds })}
       questionExtras={timeAndOrder}
     />
   );

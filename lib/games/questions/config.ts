@@ -1,8 +1,10 @@
 import { z } from "zod";
-import { image, listWithIds, longText, permanentId } from "@/lib/engine/fields";
+import { image, listWithIds, longText, permanentId, type Range } from "@/lib/engine/fields";
 
 export const MAX_QUESTIONS = 10_000;
 export const MAX_OPTIONS = 12;
+/** The time for one question, in a kind that gives each its own. */
+export const SECONDS = { min: 3, max: 600, step: 1, default: 20 } satisfies Range;
 
 export const optionFields = {
   id: permanentId,

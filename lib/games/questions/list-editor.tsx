@@ -1,4 +1,4 @@
-import { ClipboardPaste, ListChecks, Plus } from "lucide-react";
+import { ClipboardPaste, FileUp, ListChecks, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { newId } from "@/lib/engine/fields";
 import { Button } from "@/lib/ui/staff/button";
@@ -7,16 +7,18 @@ import { append, type Lens } from "@/lib/ui/staff/lens";
 import { Pager } from "@/lib/ui/staff/pager";
 import { Empty } from "@/lib/ui/staff/surfaces";
 import type { Question } from "./config";
+import { ImportQuestions } from "./import-editor";
 import { positionsInPlay } from "./in-play";
 import { PasteDialog } from "./paste-editor";
 import { blankOption, type Extras, QuestionEditor } from "./question-editor";
+import type { ReadQuestion } from "./read/draft";
 
 const PAGE_SIZE = 20;
 
 interface Props<Item extends Question> extends Extras<Item> {
   questions: Lens<Item[]>;
-  /** Gives a new question the fields that this kind adds. */
-  adopt(question: Question): Item;
+  /** Gives a new question the fields that this kind adds. `seconds` is the time that its file gave it. */
+  adopt(question: Question, seconds?: number): Item;
   /** Buttons for this kind's own ways to add questions. */
   moreButtons?(add: (questions: Item[]) => void): ReactNode;
 }
@@ -29,7 +31,7 @@ export function QuestionList<Item extends Question>({
 }: Props<Item>): ReactNode {
   const [search, setSearch] = useState({ text: "", ids: new Set<string>() });
   const [wantedPage, setPage] = useState(0);
-  const [pasting, setPasting] = useState(false);
+  const [dialog, setDialog] = useState<"paste" | "import">();
   const [newest, setNewest] = useState<string>();
   const all = questions.value;
   const found = [...all.keys()].filter((index) => !search.text || search.ids.has(all[index]!.id));
@@ -44,13 +46,26 @@ export function QuestionList<Item extends Question>({
     setSearch({ text, ids: new Set(matches.map(({ id }) => id)) });
   }
 
-  function add(added: Question[]): void {
-    append(questions, ...added.map(adopt));
+  function add(added: Item[]): void {
+    append(questions, ...added);
     find("");
     setPage(Math.floor(all.length / PAGE_SIZE));
     setNewest(added[0]?.id);
-    setPasting(false);
+    setDialog(undefined);
   }
+
+  const adoptRead = ({ seconds, options, ...question }: ReadQuestion): Item =>
+    adopt(
+      { id: newId(), ...question, options: options.map((option) => ({ id: newId(), ...option })) },
+      seconds,
+    );
+
+  const addMany = {
+    needsKey: extras.needsKey,
+    present: all,
+    onAdd: (read: ReadQuestion[]) => add(read.map(adoptRead)),
+    onClose: () => setDialog(undefined),
+  };
 
   const buttons = (
     <>
@@ -58,13 +73,16 @@ export function QuestionList<Item extends Question>({
         look="primary"
         icon={Plus}
         onClick={() =>
-          add([{ id: newId(), text: "", options: [blankOption(), blankOption(), blankOption()] }])
+          add([adopt({ id: newId(), text: "", options: Array.from({ length: 3 }, blankOption) })])
         }
       >
         Add question
       </Button>
-      <Button icon={ClipboardPaste} onClick={() => setPasting(true)}>
+      <Button icon={ClipboardPaste} onClick={() => setDialog("paste")}>
         Paste many
+      </Button>
+      <Button icon={FileUp} onClick={() => setDialog("import")}>
+        Import
       </Button>
       {moreButtons?.(add)}
     </>
@@ -74,7 +92,7 @@ export function QuestionList<Item extends Question>({
     <>
       {all.length === 0 ? (
         <Empty icon={ListChecks} title="No questions yet" action={buttons}>
-          Write your first question, or paste a whole list at once.
+          Write your first question, paste a list, or import a spreadsheet.
         </Empty>
       ) : (
         <>
@@ -106,9 +124,8 @@ export function QuestionList<Item extends Question>({
           </div>
         </>
       )}
-      {pasting && (
-        <PasteDialog needsKey={extras.needsKey} onAdd={add} onClose={() => setPasting(false)} />
-      )}
+      {dialog === "paste" && <PasteDialog {...addMany} />}
+      {dialog === "import" && <ImportQuestions {...addMany} />}
     </>
   );
 }
