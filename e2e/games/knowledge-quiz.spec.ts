@@ -1,5 +1,6 @@
 import { yesNoQuestions } from "@/lib/games/testing/questions";
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures";
+import { expectShown, hold, record } from "./fleeting";
 
 const quiz = (count, settings) => ({
   kind: "knowledge-quiz",
@@ -8,10 +9,12 @@ const quiz = (count, settings) => ({
   questions: yesNoQuestions(count),
   ...settings,
 });
-const secondsLeft = async (page) =>
-  (await page.getByRole("timer").innerText())
-    .split(":")
-    .reduce((sum, part) => sum * 60 + Number(part), 0);
+const screen = () => ({
+  strip: document.querySelector(".pb-strip")?.textContent,
+  marks: Array.from(document.querySelectorAll(".pb-option"), ({ dataset }) => dataset.mark).join(),
+  time: document.querySelector("[role=timer]")?.textContent,
+  warning: document.querySelector(".pb-countdown")?.dataset.warning,
+});
 
 test("a wrong answer lights the right one while the clock rests, and the ticket counts the questions drawn", async ({
   phone,
@@ -19,21 +22,22 @@ test("a wrong answer lights the right one while the clock rests, and the ticket 
 }) => {
   await play(phone, quiz(3, { feedbackSeconds: 3, wrongPenalty: 50 }));
   await expectAccessible(phone);
+  const screens = await record(phone, screen);
+  const release = await hold(phone, "**/moves");
   await button(phone, "No").click();
-  await expect(phone.getByText("Wrong", { exact: true })).toBeVisible();
-  await expect(button(phone, "Yes")).toHaveAttribute("data-mark", "right");
-  const resting = await secondsLeft(phone);
   await button(phone, "Yes").click({ force: true });
-  await phone.waitForTimeout(1200);
-  expect(await secondsLeft(phone)).toBe(resting);
-
+  release();
   await expect(phone.getByText("Question 2?")).toBeVisible();
+  const verdicts = (await screens()).filter(({ strip }) => strip === "Wrong");
+  expect(new Set(verdicts.map(({ marks }) => marks))).toEqual(new Set(["right,wrong"]));
+  expect(new Set(verdicts.map(({ time }) => time)).size).toBe(1);
+
   await button(phone, "Skip").click();
-  await expect(phone.getByText("Question 3?")).toBeVisible();
+  await expect(phone.getByRole("heading", { name: "Question 3?" })).toBeFocused();
   await phone.keyboard.press("Tab");
   await phone.keyboard.press("Enter");
-  await expect(phone.getByText("Correct!")).toBeVisible();
   await expect(phone.locator(".pb-ticket")).toContainText(/Score50Right answers1 \/ 3/);
+  expect((await screens()).map(({ strip }) => strip)).toContain("Correct!");
   await expect(phone.getByRole("row", { name: /You/ })).toContainText("50");
   await expectAccessible(phone);
 });
@@ -47,35 +51,44 @@ test("the countdown ignores the device's clock, warns, and ends the game by itse
     Date.now = () => real() + 600_000;
   });
   await play(phone, quiz(2, { totalSeconds: 15 }));
-  expect(await secondsLeft(phone)).toBeGreaterThan(10);
-  await expect(phone.locator(".pb-countdown")).toHaveAttribute("data-warning", "true", {
-    timeout: 15_000,
-  });
-  expect(await secondsLeft(phone)).toBeLessThanOrEqual(5);
-  await phone.getByText("Time's up").waitFor();
-  await expect(phone.locator(".pb-ticket")).toContainText("0 / 2");
+  const screens = await record(phone, screen);
+  await expect(phone.locator(".pb-ticket")).toContainText("0 / 2", { timeout: 40_000 });
+  const seen = await screens();
+  const times = (warning) =>
+    seen.filter((note) => note.warning === warning).map(({ time }) => Number(time.slice(2)));
+  expect(Math.max(...times("true"))).toBeLessThanOrEqual(5);
+  expect(Math.min(...times("false"))).toBeGreaterThanOrEqual(5);
+  expect(Math.max(...times("false"))).toBeGreaterThan(5);
+  expect(seen).toContainEqual(expect.objectContaining({ strip: "Time's up", warning: "true" }));
 });
 
 test("a device that slept through the deadline shows the end as soon as it wakes", async ({
   phone,
   play,
+  server,
 }) => {
   await phone.clock.install();
-  await play(phone, quiz(2, { totalSeconds: 15 }));
-  await phone.clock.pauseAt(Date.now() + 1000);
-  await new Promise((wake) => setTimeout(wake, 16_500));
+  const slug = await play(phone, quiz(2, { totalSeconds: 15 }));
+  // A moment that has passed by the time it reaches the page is refused.
+  await expect(() => phone.clock.pauseAt(Date.now() + 500)).toPass();
+  await expect
+    .poll(async () => (await server.get(`/campaigns/${slug}/activity`)).rows[0].status, {
+      timeout: 60_000,
+    })
+    .toBe("finished");
   await phone.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(phone.getByText("Time's up")).toBeVisible();
 });
 
 test("a move whose reply is lost is sent again and counts once", async ({ phone, play }) => {
   await play(phone, quiz(2, { feedbackSeconds: 0.4 }));
+  const texts = await record(phone);
   let lost = 0;
   await phone.route("**/moves", async (route) =>
     lost++ < 3 ? route.fetch().then(() => route.abort()) : route.continue(),
   );
   await button(phone, "Yes").click();
-  await expect(phone.getByText("Reconnecting…")).toBeVisible();
+  await expectShown(texts, "Reconnecting…");
   await expect(phone.getByText("Question 2?")).toBeVisible();
   await expect(phone.locator(".pb-score")).toHaveText(/^Score100$/);
   await expect(phone.getByText("Reconnecting…")).toBeHidden();

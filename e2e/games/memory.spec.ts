@@ -1,39 +1,49 @@
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures";
+import { expectShown, record } from "./fleeting";
 
 const memory = (deck, settings) => ({ kind: "memory", deck, ...settings });
 const cards = (page) => page.locator(".pb-memory-card");
 const inState = (page, state) => page.locator(`.pb-memory-card[data-state=${state}]`);
 
-/** Plays with perfect recall, knowing only what the labels say. */
+/** Plays with perfect recall. A miss shows for only a second, but its cards keep their pictures. */
 async function clearBoard(page, press) {
   const unseen = [...Array(await cards(page).count()).keys()];
   const lone = new Map();
+  const settle = (card, state) =>
+    expect(cards(page).nth(card)).toHaveAttribute("data-state", state);
   async function turn(card) {
     await press(card);
-    await expect(cards(page).nth(card)).toHaveAccessibleName(/: /);
-    return (await cards(page).nth(card).getAttribute("aria-label")).match(/: ([^,]+)/)[1];
+    return cards(page).nth(card).locator("img").getAttribute("src");
+  }
+  async function match(...pair) {
+    for (const card of pair) await press(card);
+    await expect(inState(page, "open")).toHaveCount(0);
   }
   while (unseen.length > 0) {
     const first = unseen.shift();
-    const name = await turn(first);
-    if (lone.has(name)) {
-      await turn(lone.get(name));
+    const face = await turn(first);
+    await expect(cards(page).nth(first)).toHaveAccessibleName(/^Card \d: ./);
+    if (lone.has(face)) {
+      await match(lone.get(face));
       continue;
     }
     const second = unseen.shift();
+    if (unseen.length === 0) return match(second);
     const other = await turn(second);
-    if (other === name) continue;
+    await settle(second, other === face ? "matched" : "hidden");
+    if (other === face) continue;
     await expect(cards(page).nth(second)).toHaveAccessibleName(`Card ${second + 1}`);
-    if (lone.has(other)) for (const card of [second, lone.get(other)]) await turn(card);
-    lone.set(name, first).set(other, second);
+    if (lone.has(other)) await match(second, lone.get(other));
+    lone.set(face, first).set(other, second);
   }
 }
 
 test("a board is cleared by touch, and earns its pairs and a bonus", async ({ phone, play }) => {
   await play(phone, memory("2x4"));
   await expectAccessible(phone);
+  const texts = await record(phone);
   await clearBoard(phone, (card) => cards(phone).nth(card).tap());
-  await expect(phone.getByText("All pairs found!")).toBeVisible();
+  await expectShown(texts, "All pairs found!");
   await expect(phone.locator(".pb-ticket")).toContainText(/Score[5-8]\d0/);
   await expect(phone.getByText("Pairs: 4 of 4")).toBeVisible();
 });
@@ -102,9 +112,10 @@ test("a reload keeps the open card, and time-up ends the game", async ({ phone, 
   const label = await cards(phone).nth(5).getAttribute("aria-label");
   await phone.reload();
   await expect(button(phone, label)).toBeVisible();
-  await phone.getByText("Time's up").waitFor({ timeout: 50_000 });
+  const texts = await record(phone);
+  await expect(phone.locator(".pb-ticket")).toContainText("Score0", { timeout: 70_000 });
   await expect(phone.getByText("Pairs: 0 of 8")).toBeVisible();
-  await expect(phone.locator(".pb-ticket")).toContainText("Score0");
+  await expectShown(texts, "Time's up");
 });
 
 for (const [deck, width, height] of [

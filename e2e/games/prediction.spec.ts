@@ -18,7 +18,7 @@ const republish = (server, slug, game) =>
   server.put(`/campaigns/${slug}`, { name: "Test", rounds: [{ id: "r1", game }] });
 
 async function comeBack(page) {
-  await page.reload();
+  await page.reload({ waitUntil: "networkidle" });
   await page.locator("button[name=start]").click();
 }
 
@@ -44,10 +44,15 @@ test("a question locks on screen at kick-off, then shows the crowd, then the res
   play,
   server,
 }) => {
-  const [a, b] = [about("a", "winner", "Reds", 12), about("b", "odd-even", "Greens")];
-  const slug = await play(phone, round(a, b));
+  const b = about("b", "odd-even", "Greens");
+  const slug = await play(phone, round(about("a", "winner", "Reds"), b));
   const winner = phone.getByRole("group", { name: "Who wins?" });
   await button(phone, "Reds").click();
+  await expect(winner).toContainText("Saved.");
+  // The kick-off is brought near only once the pick is safe.
+  const a = about("a", "winner", "Reds", 6);
+  await republish(server, slug, round(a, b));
+  await comeBack(phone);
   await expect(winner).toContainText("Locked.", { timeout: 15_000 });
   await expect(winner.getByRole("button")).toHaveCount(0);
 

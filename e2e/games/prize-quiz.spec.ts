@@ -1,9 +1,10 @@
 import { yesNoQuestions } from "@/lib/games/testing/questions";
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures";
+import { expectShown, record } from "./fleeting";
 
 const quiz = (count, settings) => ({
   kind: "prize-quiz",
-  questions: yesNoQuestions(count, { order: 1, ...settings }),
+  questions: yesNoQuestions(count, { order: 1, seconds: 600, ...settings }),
 });
 
 async function answer(page, ...options) {
@@ -36,21 +37,34 @@ test("a question that times out gives way to the next, with its own full time", 
   phone,
   play,
 }) => {
-  const game = quiz(2, { seconds: 600 });
-  game.questions[0].seconds = 3;
+  const game = quiz(3);
+  game.questions[1].seconds = 3;
   await play(phone, game);
-  await phone.getByText("Time's up").waitFor();
-  await expect(phone.getByText("Question 2 of 2")).toBeVisible();
-  await expect(phone.getByRole("timer")).toHaveText(/^9:5/);
+  const texts = await record(phone);
+  await button(phone, "Yes").click();
+  await expectShown(texts, "Time's up");
+  await expect(phone.getByText("Question 3 of 3")).toBeVisible();
+  await expect(phone.getByRole("timer")).toHaveText(/^9:/);
   await button(phone, "Yes").click();
   await expect(phone.getByText("Not this time")).toBeVisible();
 });
 
 test("a double tap answers one question", async ({ phone, play }) => {
   await play(phone, quiz(3));
-  await button(phone, "Yes").dblclick({ delay: 40 });
-  await phone.waitForTimeout(1000);
+  const sent = [];
+  phone.on(
+    "request",
+    (request) => request.url().endsWith("/moves") && sent.push(request.postDataJSON().move),
+  );
+  // Timed in the page, where a busy machine cannot stretch the gap between the taps past the hold.
+  await phone.evaluate(async () => {
+    const tap = () => document.querySelector(".pb-option").click();
+    const second = new Promise((resolve) => setTimeout(() => resolve(tap()), 150));
+    tap();
+    await second;
+  });
   await expect(phone.getByText("Question 2 of 3")).toBeVisible();
+  expect(sent).toEqual([{ type: "answer", question: 0, option: 0 }]);
 });
 
 test("it plays without scripts", async ({ device, play }) => {

@@ -1,5 +1,6 @@
 import { yesNoQuestions } from "@/lib/games/testing/questions";
-import { button, expect, expectAccessible, test } from "../fixtures";
+import { button, expect, expectAccessible, PHONE, test } from "../fixtures";
+import { holdEnding } from "./fleeting";
 
 const quiz = (count, settings) => ({
   kind: "self-paced-quiz",
@@ -23,6 +24,7 @@ test("answers are marked at once, in any order, and can be read again at the end
   await button(phone, "Pause").click();
   await expect(phone.getByText("Question 3?")).toBeHidden();
   await button(phone, "Resume").click();
+  const leave = await holdEnding(phone);
   for (const number of [1, 2]) {
     await button(phone, "Next").press("Enter");
     await expect(phone.getByRole("heading", { name: `Question ${number}?` })).toBeFocused();
@@ -30,6 +32,7 @@ test("answers are marked at once, in any order, and can be read again at the end
     await phone.keyboard.press("Enter");
     await phone.getByText("Correct!").waitFor();
   }
+  leave();
   await expect(phone.locator(".pb-ticket")).toContainText(/Score20Right answers2 \/ 3/);
   await phone.getByText("Look back at the answers").click();
   await expect(phone.getByText("Just so.")).toHaveCount(3);
@@ -47,4 +50,27 @@ test("a contest marks nothing, and lets answers change until Submit", async ({ p
   await button(phone, "Submit").click();
   await button(phone.getByRole("dialog"), "Submit").click();
   await expect(phone.getByText("Your entry is in.")).toBeVisible();
+});
+
+test("a long quiz turns its pages, also without scripts", async ({ phone, device, play }) => {
+  const heading = (page, number) => page.getByRole("heading", { name: `Question ${number}?` });
+  await play(phone, quiz(55));
+  for (const last of [18, 36, 54]) {
+    await button(phone, `Question ${last} of 55`).click();
+    await button(phone, "Next").click();
+    await expect(heading(phone, last + 1)).toBeVisible();
+  }
+  await button(phone, "Yes").click();
+  await expect(phone.getByText("Correct!")).toBeVisible();
+  await button(phone, "Next").click();
+  await expect(heading(phone, 1)).toBeVisible();
+
+  const plain = await device({ ...PHONE, javaScriptEnabled: false, reducedMotion: "reduce" });
+  await play(plain, quiz(55));
+  for (let number = 1; number <= 54; number++) {
+    await heading(plain, number).waitFor();
+    await button(plain, "Yes").press("Enter");
+  }
+  await button(plain, "Next").press("Enter");
+  await expect(heading(plain, 55)).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { tokenFor } from "@/lib/testing/server";
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures";
+import { hold, holdEnding } from "./fleeting";
 
 const LABELS = ["Hat", "Pen", "Mug", "Nothing", "Scarf"];
 
@@ -17,14 +18,14 @@ test("the wheel turns from the tap, and stops with the drawn slice under the poi
 }) => {
   await play(phone, wheel());
   await expectAccessible(phone);
-  const held = [];
-  await phone.route("**/moves", (route) => held.push(route));
+  const answer = await hold(phone, "**/moves");
+  const leave = await holdEnding(phone);
   await button(phone, "Spin").tap();
   await expect(phone.getByRole("list", { name: "On the wheel" })).toHaveCSS(
     "rotate",
     /\d{3,}.*deg/,
   );
-  await held[0].continue();
+  answer();
 
   const slice = phone.locator("[aria-current=true] bdi");
   await expect(slice).toHaveText("Mug");
@@ -33,6 +34,7 @@ test("the wheel turns from the tap, and stops with the drawn slice under the poi
   );
   expect(label.x + label.width / 2).toBeCloseTo(whole.x + whole.width / 2, 0);
   expect(label.y + label.height).toBeLessThan(whole.y + whole.height / 2);
+  leave();
   await expect(outcome(phone)).toContainText("Mug");
   await expectAccessible(phone);
 });
@@ -63,6 +65,7 @@ test("a prize in stock is won once, and the next player lands on a slice without
 });
 
 test("a scratch card waits until enough of its foil is gone", async ({ phone, play }) => {
+  await phone.clock.install();
   await play(phone, wheel({ look: "scratch-card" }));
   await expectAccessible(phone);
   const { x, y, width, height } = await phone.locator(".pb-foil").boundingBox();
@@ -74,7 +77,7 @@ test("a scratch card waits until enough of its foil is gone", async ({ phone, pl
   };
   await rub(2);
   await expect(phone.locator(".pb-scratch-card")).toContainText("Mug");
-  await phone.waitForTimeout(2500);
+  await phone.clock.runFor(2500);
   await expect(phone.locator(".pb-foil")).toHaveCSS("opacity", "1");
   for (const line of [3, 4, 5]) await rub(line);
   await expect(outcome(phone)).toContainText("Mug");
@@ -82,8 +85,10 @@ test("a scratch card waits until enough of its foil is gone", async ({ phone, pl
 
 test("a scratch card is revealed by keyboard", async ({ page, play }) => {
   await play(page, wheel({ look: "scratch-card" }));
+  const leave = await holdEnding(page);
   await button(page, "Reveal").press("Space");
   await expect(page.getByRole("status").filter({ hasText: "Mug" })).toBeAttached();
+  leave();
   await expect(outcome(page)).toContainText("Mug");
 });
 

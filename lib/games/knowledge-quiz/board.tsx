@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { type BoardProps, useEnding } from "@/lib/ui/play/board";
 import { Icon } from "@/lib/ui/play/icon";
 import { playSound, SOUNDS } from "@/lib/ui/play/sound";
-import type { Mark, Verdict } from "../questions/question-board";
+import { type Mark, verdictOn } from "../questions/question-board";
 import { RaceScreen, timeUpMs } from "../questions/race-board";
 import { useRace } from "../questions/use-race";
 import type { Move, View } from "./rules";
@@ -29,10 +29,6 @@ export function Board(board: BoardProps<View, Move, Text>): ReactNode {
     return option === feedback.rightOption ? "right" : "faded";
   }
 
-  const verdictOn = ({ correct }: { correct: boolean }): Verdict =>
-    correct
-      ? { tone: "right", text: t("feedback.correct") }
-      : { tone: "wrong", text: t("feedback.wrong") };
   const shownFeedback = feedback ?? postedFeedback;
 
   return (
@@ -41,7 +37,7 @@ export function Board(board: BoardProps<View, Move, Text>): ReactNode {
         board={board}
         question={question}
         locked={Boolean(held)}
-        verdict={shownFeedback && verdictOn(shownFeedback)}
+        verdict={shownFeedback && verdictOn(shownFeedback, t)}
         markOf={markOf}
         onMove={onMove}
       >

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Game, GivenAnswer, Result } from "@/lib/engine/game";
 import { perConfig } from "@/lib/engine/per-config";
 import type { Phrase } from "@/lib/texts/catalogue";
-import { isRight, withCorrection } from "../questions/answer-key";
+import { FREE_BONUS, isRight, withCorrection } from "../questions/answer-key";
 import { type AnswerMove, answerMove, type SkipMove, skipMove } from "../questions/config";
 import {
   keptQuestions,
@@ -12,20 +12,22 @@ import {
   questionProblems,
 } from "../questions/in-play";
 import {
+  chosenOptions,
   closeRace,
   drawSize,
   isComplete,
   isRaceOver,
   type Race,
+  raceAnswers,
   raceClock,
   type RaceState,
   raceTimeMs,
   type RaceView,
   raceView,
   respond,
-  resumedAt,
   startRace,
 } from "../questions/race";
+import { keptRaceSettings } from "../questions/race-config";
 import { type Config, config } from "./config";
 import { texts } from "./texts";
 
@@ -44,27 +46,27 @@ export const raceOf = perConfig((quiz: Config): Race => ({
   pauseMs: Math.round(quiz.feedbackSeconds * 1000),
 }));
 
-function givenAnswers(quiz: Config, state: RaceState): GivenAnswer[] {
-  return state.asked.map((position, index) => {
-    const question = quiz.questions[position]!;
-    const response = state.responses[index];
-    const chosen =
-      response?.option === undefined ? undefined : offeredOptions(question)[response.option];
+function verdicts(quiz: Config, state: RaceState): (boolean | undefined)[] {
+  return chosenOptions(quiz.questions, state).map((chosen, index) => {
+    const question = quiz.questions[state.asked[index]!]!;
     // A cancelled question is right for all who saw it, but one still on screen is not counted yet.
-    const counts = chosen || (question.cancelled && (response || isRaceOver(state)));
-    return {
-      question: question.id,
-      option: chosen?.id,
-      correct: counts ? isRight(question, chosen) : undefined,
-      timeMs: response && response.at - resumedAt(raceOf(quiz), state, index),
-    };
+    const counts = chosen || (question.cancelled && (state.responses[index] || isRaceOver(state)));
+    return counts ? isRight(question, chosen) : undefined;
   });
 }
 
+function givenAnswers(quiz: Config, state: RaceState): GivenAnswer[] {
+  const correct = verdicts(quiz, state);
+  return raceAnswers(raceOf(quiz), state).map((answer, at) => ({
+    ...answer,
+    correct: correct[at],
+  }));
+}
+
 function grade(quiz: Config, state: RaceState): Result & { score: number } {
-  const answers = givenAnswers(quiz, state);
-  const right = answers.filter(({ correct }) => correct === true).length;
-  const wrong = answers.filter(({ correct }) => correct === false).length;
+  const answers = verdicts(quiz, state);
+  const right = answers.filter((correct) => correct === true).length;
+  const wrong = answers.filter((correct) => correct === false).length;
   const timeMs = raceTimeMs(raceOf(quiz), state);
   const earnsBonus = isComplete(state) && right * 100 >= quiz.bonusNeedsPercent * state.total;
   const secondsLeft = Math.floor(quiz.totalSeconds - timeMs / 1000);
@@ -92,7 +94,11 @@ export const knowledgeQuiz: Game<Config, RaceState, Move, View> = {
   config,
   move: z.discriminatedUnion("type", [answerMove, skipMove]),
   texts,
-  blank: (previous) => ({ kind: "knowledge-quiz", questions: keptQuestions(previous) }),
+  blank: (previous) => ({
+    ...keptRaceSettings(previous),
+    kind: "knowledge-quiz",
+    questions: keptQuestions(previous),
+  }),
 
   traits(quiz) {
     const count = drawSize(raceOf(quiz));
@@ -103,13 +109,7 @@ export const knowledgeQuiz: Game<Config, RaceState, Move, View> = {
       questions: count,
       maxCorrect: count,
       maxScore: count * quiz.pointsPerCorrect + quiz.totalSeconds * quiz.bonusPerSecond,
-      rewardsGuessing: bonusIsFree
-        ? {
-            path: "bonusNeedsPercent",
-            message:
-              "Blind tapping earns the time bonus, and could win a prize. Make the bonus need some right answers, or set it to 0.",
-          }
-        : undefined,
+      rewardsGuessing: bonusIsFree ? FREE_BONUS : undefined,
     };
   },
 

@@ -150,3 +150,9 @@ test("a switch from the knowledge quiz and back keeps the questions and their ri
   const back = knowledgeQuiz.config.parse(knowledgeQuiz.blank(outcome));
   expect([outcome.totalSeconds, back.questions]).toEqual([45, knowledge.questions]);
 });
+
+test("a race keeps its settings when it changes between a knowledge and an outcome quiz", () => {
+  const first = knowledgeQuiz.config.parse({ kind: "knowledge-quiz", totalSeconds: 45 });
+  const second = outcomeQuiz.config.parse(outcomeQuiz.blank(first));
+  expect(knowledgeQuiz.config.parse(knowledgeQuiz.blank(second)).totalSeconds).toBe(45);
+});

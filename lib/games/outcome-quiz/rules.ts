@@ -1,25 +1,27 @@
-import { compact, pickBy } from "es-toolkit";
+import { compact } from "es-toolkit";
 import { z } from "zod";
 import type { Game } from "@/lib/engine/game";
+import { perConfig } from "@/lib/engine/per-config";
 import type { Phrase } from "@/lib/texts/catalogue";
 import { withoutKey } from "../questions/answer-key";
 import { type AnswerMove, answerMove, type SkipMove, skipMove } from "../questions/config";
-import { keptQuestions, offeredOptions } from "../questions/in-play";
+import { keptQuestions } from "../questions/in-play";
 import {
+  chosenOptions,
   closeRace,
   drawSize,
   isRaceOver,
+  raceAnswers,
   raceClock,
   type RaceState,
   raceTimeMs,
   type RaceView,
   raceView,
   respond,
-  resumedAt,
   startRace,
 } from "../questions/race";
-import { raceFields } from "../questions/race-config";
-import { type Config, config, type Outcome, type WeightedOption } from "./config";
+import { keptRaceSettings } from "../questions/race-config";
+import { type Config, config, type Outcome } from "./config";
 import { outcomeName, problems } from "./problems";
 import { raceOf } from "./race";
 import { outcomeOf } from "./tally";
@@ -33,13 +35,8 @@ export interface View extends RaceView {
   outcome?: Pick<Outcome, "title" | "text" | "image" | "link">;
 }
 
-const chosenOptions = (quiz: Config, state: RaceState): (WeightedOption | undefined)[] =>
-  state.responses.map(({ option }, index) =>
-    option === undefined ? undefined : offeredOptions(quiz.questions[state.asked[index]!]!)[option],
-  );
-
 const finalOutcome = (quiz: Config, state: RaceState): Outcome | undefined =>
-  isRaceOver(state) ? outcomeOf(quiz, compact(chosenOptions(quiz, state))) : undefined;
+  isRaceOver(state) ? outcomeOf(quiz, compact(chosenOptions(quiz.questions, state))) : undefined;
 
 export const outcomeQuiz: Game<Config, RaceState, Move, View> = {
   kind: "outcome-quiz",
@@ -51,7 +48,7 @@ export const outcomeQuiz: Game<Config, RaceState, Move, View> = {
   texts,
 
   blank: (previous) => ({
-    ...(previous?.kind === "knowledge-quiz" && pickBy(previous, (_, key) => key in raceFields)),
+    ...keptRaceSettings(previous),
     kind: "outcome-quiz",
     questions: keptQuestions(previous),
   }),
@@ -95,12 +92,7 @@ export const outcomeQuiz: Game<Config, RaceState, Move, View> = {
   }),
 
   answers: {
-    questions: (quiz) => quiz.questions.map(withoutKey),
-    given: (quiz, state) =>
-      chosenOptions(quiz, state).map((option, index) => ({
-        question: quiz.questions[state.asked[index]!]!.id,
-        option: option?.id,
-        timeMs: state.responses[index]!.at - resumedAt(raceOf(quiz), state, index),
-      })),
+    questions: perConfig((quiz: Config) => quiz.questions.map(withoutKey)),
+    given: (quiz, state) => raceAnswers(raceOf(quiz), state),
   },
 };

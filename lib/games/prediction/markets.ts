@@ -1,9 +1,8 @@
 import { mapValues, range } from "es-toolkit";
+import type { Score } from "@/lib/engine/fixture";
 import { type Language, type Translate, translator } from "@/lib/texts/catalogue";
 import { LINE, type Market, type Match, POINTS, type Prediction } from "./config";
 import { marketWording } from "./market-wording";
-
-export type Score = readonly [home: number, away: number];
 
 /** `score` is that after 90 minutes and stoppage time. */
 export interface MatchResult {

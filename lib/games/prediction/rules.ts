@@ -116,11 +116,12 @@ export const prediction: Game<Config, State, Move, View> = {
   feeds: feedFollower,
 
   answers: {
-    questions: (round) =>
+    questions: perConfig((round: Config) =>
       Array.from(slateOf(round).values(), (question) => ({
         ...question,
         about: question.event && `${question.event.home} v ${question.event.away}`,
       })),
+    ),
     given: (round, { picks }) =>
       picks.map(({ question, option }) => ({
         question,

@@ -4,6 +4,7 @@ import { Countdown } from "@/lib/ui/play/countdown";
 import type { AnswerMove } from "../questions/config";
 import { QuestionCard, Strip } from "../questions/question-board";
 import type { ShownQuestion } from "../questions/shown";
+import { useLastQuestion } from "../questions/use-last-question";
 import type { View } from "./rules";
 import type { Text } from "./texts";
 
@@ -27,8 +28,7 @@ function useTimeUp({ timedOut, question }: View): boolean {
 export function Board(board: BoardProps<View, AnswerMove, Text>): ReactNode {
   const { view, over, send, t } = board;
   const [held, setHeld] = useState<{ question: ShownQuestion; option: number }>();
-  const [lastShown, setLastShown] = useState(view.question);
-  if (view.question && view.question !== lastShown) setLastShown(view.question);
+  const lastShown = useLastQuestion(view.question);
   const question = held?.question ?? lastShown;
   const timeUp = useTimeUp(view);
   useEnding(board, view.timedOut && t("feedback.timeUp") ? TIME_UP_MS : HOLD_MS);

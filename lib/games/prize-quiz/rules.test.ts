@@ -62,6 +62,15 @@ describe("timers", () => {
     expect(answer(table, "YYY").result).toMatchObject({ correct: 4, timeMs: 20_000 });
   });
 
+  test.each([1, 600, 1000])(
+    "an answer %i ms into the grace counts, and costs the next question nothing",
+    (late) => {
+      const table = answer(quiz(yesNoQuestions(2)).wait(20_000 + late), "Y");
+      expect(table.result).toMatchObject({ correct: 1, timeMs: 20_000 });
+      expect(timeLeft(table)).toBe(21_000 - late);
+    },
+  );
+
   test("a late answer is wrong, and is not taken for the next question", () => {
     const table = answer(quiz(yesNoQuestions(2)).wait(21_001), "Y");
     expect([table.view.question.index, table.view.timedOut, table.result.correct]).toEqual([

@@ -1,4 +1,5 @@
 import { partition, range, sum } from "es-toolkit";
+import { LATE_GRACE_MS } from "@/lib/engine/apply-move";
 import { type Game, type GivenAnswer, refuse, type World } from "@/lib/engine/game";
 import { perConfig } from "@/lib/engine/per-config";
 import { isRight, withCorrection } from "../questions/answer-key";
@@ -48,6 +49,9 @@ const planOf = perConfig(({ questions }: Config) => {
 });
 
 const latest = (quiz: Config, { asked }: State): TimedQuestion => quiz.questions[asked.at(-1)!]!;
+
+const deadlineOf = (quiz: Config, state: State): number | undefined =>
+  state.onScreen && state.onScreen.since + latest(quiz, state).seconds * 1000;
 
 function deliverNext(quiz: Config, state: State, { now, random }: World): State {
   const { total, leading, shuffled, offered } = planOf(quiz);
@@ -128,12 +132,13 @@ export const prizeQuiz: Game<Config, State, AnswerMove, View> = {
     if (move.question !== state.chosen.length) return refuse("That question is not on screen.");
     const option = state.onScreen?.layout[move.option];
     if (option === undefined) return refuse("The question has no such option.");
-    return moveOn(quiz, state, option, world);
+    // An answer inside the grace is dated at the deadline, and the next question must not pay for that.
+    const isLate = world.now === deadlineOf(quiz, state);
+    return moveOn(quiz, state, option, { ...world, now: world.now + (isLate ? LATE_GRACE_MS : 0) });
   },
 
   clock: {
-    deadline: (quiz, state) =>
-      state.onScreen && state.onScreen.since + latest(quiz, state).seconds * 1000,
+    deadline: deadlineOf,
     expire: (quiz, state, world) => moveOn(quiz, state, UNANSWERED, world),
   },
 

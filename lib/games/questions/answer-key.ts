@@ -1,6 +1,12 @@
 import { omit } from "es-toolkit";
-import type { Correction } from "@/lib/engine/game";
+import type { Correction, Problem } from "@/lib/engine/game";
 import type { Option, Question, QuizQuestion } from "./config";
+
+export const FREE_BONUS: Problem = {
+  path: "bonusNeedsPercent",
+  message:
+    "Blind tapping earns the time bonus, and could win a prize. Make the bonus need some right answers, or set it to 0.",
+};
 
 export const isRight = (question: { cancelled?: boolean }, chosen?: Option): boolean =>
   Boolean(question.cancelled || chosen?.correct);

@@ -108,6 +108,14 @@ export interface Verdict {
   text: string;
 }
 
+export const verdictOn = (
+  { correct }: { correct: boolean },
+  t: Translate<"feedback.correct" | "feedback.wrong">,
+): Verdict =>
+  correct
+    ? { tone: "right", text: t("feedback.correct") }
+    : { tone: "wrong", text: t("feedback.wrong") };
+
 /** The line above the question. It keeps its height, so nothing moves when a verdict replaces `children`. */
 export function Strip({
   verdict,

@@ -1,5 +1,7 @@
+import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import { inRange, type Range } from "@/lib/engine/fields";
+import type { GameConfig } from "@/lib/engine/game";
 
 export const RACE_RANGES = {
   totalSeconds: { min: 15, max: 300, step: 5, default: 90 },
@@ -18,3 +20,7 @@ export const raceFields = {
 };
 
 export type RaceSettings = z.output<z.ZodObject<typeof raceFields>>;
+
+/** The settings of the game being replaced, if that was a race too. */
+export const keptRaceSettings = (previous?: GameConfig): object =>
+  previous && "questionsPerGame" in previous ? pickBy(previous, (_, key) => key in raceFields) : {};

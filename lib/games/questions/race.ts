@@ -1,4 +1,4 @@
-import { type Clock, type Refusal, refuse, type World } from "@/lib/engine/game";
+import { type Clock, type GivenAnswer, type Refusal, refuse, type World } from "@/lib/engine/game";
 import type { AnswerMove, Question, SkipMove } from "./config";
 import { drawUnasked } from "./draw";
 import { offeredOptions } from "./in-play";
@@ -52,7 +52,7 @@ const deadlineOf = (race: Race, state: RaceState): number =>
   state.startedAt + race.totalSeconds * 1000 + pausedMs(race, state);
 
 /** When the question after the first `count` responses could first be answered. */
-export function resumedAt(race: Race, state: RaceState, count = state.responses.length): number {
+function resumedAt(race: Race, state: RaceState, count = state.responses.length): number {
   const last = state.responses[count - 1];
   if (!last) return state.startedAt;
   return last.at + (last.option === undefined ? 0 : race.pauseMs);
@@ -101,6 +101,27 @@ export function respond(
   if (outOfTime || isComplete(next)) return { ...next, finalMs: elapsedMs(race, state, world.now) };
   return { ...next, asked: [...state.asked, drawNext(race, state.asked, world)] };
 }
+
+/** The option chosen for each question that was shown. A skip, and the one on screen, have none. */
+export const chosenOptions = <Option extends Question["options"][number]>(
+  questions: { options: Option[] }[],
+  { asked, responses }: RaceState,
+): (Option | undefined)[] =>
+  asked.map((position, index) => {
+    const option = responses[index]?.option;
+    return option === undefined ? undefined : offeredOptions(questions[position]!)[option];
+  });
+
+/** Every question that was shown, without a verdict. */
+export const raceAnswers = (race: Race, state: RaceState): GivenAnswer[] =>
+  chosenOptions(race.questions, state).map((option, index) => {
+    const response = state.responses[index];
+    return {
+      question: race.questions[state.asked[index]!]!.id,
+      option: option?.id,
+      timeMs: response && response.at - resumedAt(race, state, index),
+    };
+  });
 
 export function raceClock<Config>(raceOf: (config: Config) => Race): Clock<Config, RaceState> {
   return {

@@ -4,6 +4,7 @@ import { playSound, SOUNDS } from "@/lib/ui/play/sound";
 import type { AnswerMove, SkipMove } from "./config";
 import type { RaceView } from "./race";
 import type { ShownQuestion } from "./shown";
+import { useLastQuestion } from "./use-last-question";
 
 interface Held {
   question: ShownQuestion;
@@ -28,8 +29,7 @@ export function useRace<View extends RaceView>({
   serverTime,
 }: BoardProps<View, AnswerMove | SkipMove, never>): LiveRace<View> {
   const [held, setHeld] = useState<Held>();
-  const [lastShown, setLastShown] = useState(view.question);
-  if (view.question && view.question !== lastShown) setLastShown(view.question);
+  const lastShown = useLastQuestion(view.question);
 
   const releaseAt = view.question && held?.until;
   useEffect(() => {

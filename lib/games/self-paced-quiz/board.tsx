@@ -1,16 +1,17 @@
 import { type ReactNode, useState } from "react";
 import type { Translate } from "@/lib/texts/catalogue";
 import type { SummaryProps } from "@/lib/ui/play/board";
-import { Button } from "@/lib/ui/play/button";
+import { Button, buttonClass } from "@/lib/ui/play/button";
 import { Icon } from "@/lib/ui/play/icon";
+import { MoveButton } from "@/lib/ui/play/move-button";
 import { PuzzleBar } from "../puzzles/bar-board";
 import type { PuzzleView } from "../puzzles/puzzle";
 import { puzzleBoard, type PuzzleProps } from "../puzzles/puzzle-board";
 import type { AnswerMove } from "../questions/config";
-import { type Mark, QuestionCard, Strip, type Verdict } from "../questions/question-board";
+import { type Mark, QuestionCard, Strip, verdictOn } from "../questions/question-board";
 import { Review } from "../questions/review-board";
 import { QuestionIndex } from "./index-board";
-import type { SheetQuestion, Shown } from "./rules";
+import type { Move, SheetQuestion, Shown } from "./rules";
 import type { Text } from "./texts";
 
 const isOpen = ({ chosen }: SheetQuestion): boolean => chosen === undefined;
@@ -21,29 +22,29 @@ function markOf({ chosen, feedback }: SheetQuestion, option: number): Mark {
   return option === feedback.rightOption ? "right" : "faded";
 }
 
-const verdictOn = (correct: boolean, t: Translate<Text>): Verdict =>
-  correct
-    ? { tone: "right", text: t("feedback.correct") }
-    : { tone: "wrong", text: t("feedback.wrong") };
-
 function rightAnswer({ options, chosen, feedback }: SheetQuestion, t: Translate<Text>): string {
   const option = feedback?.rightOption ?? chosen!;
   const answer = options[option]!.text || t("quiz.option", { number: option + 1 });
   return t("feedback.rightAnswer", { answer });
 }
 
-function Quiz(board: PuzzleProps<Shown, AnswerMove, Text>): ReactNode {
+function Quiz(board: PuzzleProps<Shown, Move, Text>): ReactNode {
   const { view, over, send, t } = board;
-  const { questions, contest } = view;
-  const firstOpen = questions.find(isOpen)?.index;
-  const [current, setCurrent] = useState(firstOpen ?? 0);
+  const { questions, total, firstOpen, contest } = view;
+  const [wanted, setWanted] = useState((questions.find(isOpen) ?? questions.at(-1)!).index);
   const [sending, setSending] = useState<AnswerMove>();
-  const saved = questions[current]!;
+  const onPage = (index?: number): SheetQuestion | undefined =>
+    questions.find((question) => question.index === index);
+  const saved = onPage(wanted) ?? questions[0]!;
+  const current = saved.index;
   const question = sending?.question === current ? { ...saved, chosen: sending.option } : saved;
   const { feedback } = question;
   // After the last question comes the first that was passed over.
-  const next = current + 1 < questions.length ? current + 1 : firstOpen;
-  const count = questions.filter((other) => !isOpen(other)).length;
+  const next = current + 1 < total ? current + 1 : firstOpen;
+
+  async function open(index: number): Promise<void> {
+    if (onPage(index) || !(await send({ type: "open", question: index })).refused) setWanted(index);
+  }
 
   async function answer(move: AnswerMove): Promise<void> {
     setSending(move);
@@ -56,7 +57,7 @@ function Quiz(board: PuzzleProps<Shown, AnswerMove, Text>): ReactNode {
       <PuzzleBar board={board}>
         {view.score === undefined ? (
           <span className="text-sm text-muted">
-            {t("quiz.answeredCount", { count, total: questions.length })}
+            {t("quiz.answeredCount", { count: view.answered, total })}
           </span>
         ) : (
           <span className="pb-score flex items-center gap-1.5 text-xl">
@@ -66,8 +67,8 @@ function Quiz(board: PuzzleProps<Shown, AnswerMove, Text>): ReactNode {
           </span>
         )}
       </PuzzleBar>
-      <Strip verdict={feedback && verdictOn(feedback.correct, t)}>
-        {t("quiz.progress", { number: current + 1, total: questions.length })}
+      <Strip verdict={feedback && verdictOn(feedback, t)}>
+        {t("quiz.progress", { number: current + 1, total })}
       </Strip>
       <QuestionCard
         key={current}
@@ -90,19 +91,34 @@ function Quiz(board: PuzzleProps<Shown, AnswerMove, Text>): ReactNode {
         )}
       </div>
       <div className="mb-2 grid grid-cols-2 gap-2.5 noscript:hidden">
-        <Button disabled={current === 0} onClick={() => setCurrent(current - 1)}>
+        <Button disabled={current === 0} onClick={() => open(current - 1)}>
           {t("quiz.previous")}
         </Button>
         <Button
           look={isOpen(question) ? "secondary" : "primary"}
           className="min-h-14 text-base!"
           disabled={next === undefined || next === current}
-          onClick={() => setCurrent(next!)}
+          onClick={() => open(next!)}
         >
           {t("quiz.next")}
         </Button>
       </div>
-      <QuestionIndex questions={questions} current={current} onOpen={setCurrent} t={t} />
+      {firstOpen !== undefined && !questions.some(isOpen) && (
+        <MoveButton<Move>
+          move={{ type: "open", question: firstOpen }}
+          onMove={() => open(firstOpen)}
+          className={buttonClass("primary", "hidden! noscript:inline-flex!")}
+        >
+          {t("quiz.next")}
+        </MoveButton>
+      )}
+      <QuestionIndex
+        questions={questions}
+        current={current}
+        total={total}
+        onOpen={setWanted}
+        t={t}
+      />
     </div>
   );
 }
@@ -122,7 +138,7 @@ export function Summary({ view, t }: SummaryProps<PuzzleView<Shown>, Text>): Rea
             <li key={question.index} className="flex items-start gap-3 py-3">
               <span className={`rounded-full p-1 text-white ${correct ? "bg-good" : "bg-bad"}`}>
                 <Icon name={correct ? "check" : "cross"} className="size-4" />
-                <span className="sr-only">{verdictOn(correct, t).text}</span>
+                <span className="sr-only">{verdictOn({ correct }, t).text}</span>
               </span>
               <div className="grid min-w-0 gap-1 wrap-anywhere">
                 <bdi className="font-bold">{question.text}</bdi>

@@ -23,21 +23,23 @@ function lookOf({ chosen, feedback }: SheetQuestion): (typeof LOOKS)[keyof typeo
 interface Props {
   questions: SheetQuestion[];
   current: number;
+  total: number;
   onOpen(index: number): void;
   t: Translate<Text>;
 }
 
-export function QuestionIndex({ questions, current, onOpen, t }: Props): ReactNode {
+export function QuestionIndex({ questions, current, total, onOpen, t }: Props): ReactNode {
   const first = current - (current % RUN);
+  const run = questions.filter(({ index }) => index >= first && index < first + RUN);
   return (
     <nav
       aria-label={t("quiz.allQuestions")}
       className="flex flex-wrap justify-center gap-1.5 noscript:hidden"
     >
-      {questions.slice(first, first + RUN).map((question) => {
+      {run.map((question) => {
         const { index } = question;
         const look = lookOf(question);
-        const place = t("quiz.progress", { number: index + 1, total: questions.length });
+        const place = t("quiz.progress", { number: index + 1, total });
         return (
           <button
             key={index}

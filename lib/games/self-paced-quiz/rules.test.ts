@@ -103,6 +103,33 @@ test("a mended key changes the grade, and a cancelled question is right even if 
   ]);
 });
 
+describe("a long quiz", () => {
+  const shown = ({ view }) => [view.questions[0].index, view.questions.at(-1).index];
+
+  test("is sent a page at a time, and any question can be opened or answered", () => {
+    const table = answer(quiz(120), "YY");
+    expect(shown(table)).toEqual([0, 53]);
+    expect(shown(table.move({ type: "open", question: 54 }))).toEqual([54, 107]);
+    expect(shown(table.move({ type: "answer", question: 119, option: 0 }))).toEqual([108, 119]);
+    expect(table.view).toMatchObject({ total: 120, answered: 3, firstOpen: 2, score: 30 });
+    expect(table.tryMove({ type: "open", question: 120 }).refused).toBe("illegal-move");
+  });
+
+  test("ends with every answer in view, to look back at", () => {
+    const table = answer(quiz(120), "YN").move({ type: "answer", question: 119, option: 0 });
+    const marked = table.move(SUBMIT).view.questions.filter(({ feedback }) => feedback);
+    expect(marked.map(({ index }) => index)).toEqual([0, 1, 119]);
+  });
+});
+
+test("a bonus that blind tapping earns is pointed out, and outside a contest it bars a prize", () => {
+  const guessing = (settings) => selfPacedQuiz.traits(quiz(1, settings).config).rewardsGuessing;
+  expect(guessing({})).toMatchObject({ path: "bonusNeedsPercent", warning: false });
+  expect(guessing({ contest: true })).toMatchObject({ warning: true });
+  for (const mended of [{ bonusNeedsPercent: 50 }, { targetMinutes: 0 }, { bonusPerMinute: 0 }])
+    expect(guessing(mended)).toBeUndefined();
+});
+
 test("an answer must name a question and an option that exist", () => {
   expect(quiz(1).tryMove({ type: "answer", question: 1, option: 0 }).refused).toBe("illegal-move");
   expect(quiz(1).tryMove({ type: "answer", question: 0, option: 2 }).refused).toBe("illegal-move");

@@ -1,9 +1,10 @@
-import { compact } from "es-toolkit";
-import { type GivenAnswer, refuse } from "@/lib/engine/game";
+import { compact, range, union } from "es-toolkit";
+import { z } from "zod";
+import { type GivenAnswer, type Problem, refuse } from "@/lib/engine/game";
 import { perConfig } from "@/lib/engine/per-config";
 import type { Phrase } from "@/lib/texts/catalogue";
 import { definePuzzle, type Marks, type PuzzleGame } from "../puzzles/puzzle";
-import { isRight, withCorrection } from "../questions/answer-key";
+import { FREE_BONUS, isRight, withCorrection } from "../questions/answer-key";
 import { type AnswerMove, answerMove, type QuizQuestion } from "../questions/config";
 import {
   keptQuestions,
@@ -15,7 +16,16 @@ import { type ShownQuestion, showQuestion } from "../questions/shown";
 import { type Config, config } from "./config";
 import { texts } from "./texts";
 
+/** A view holds one page, so that a move costs no more in a long quiz. It fills whole runs of the index. */
+const PAGE = 54;
+
+const openMove = z.strictObject({ type: z.literal("open"), question: answerMove.shape.question });
+
+export type Move = AnswerMove | z.output<typeof openMove>;
+
 export interface Progress {
+  /** The question last answered or opened. */
+  at?: number;
   /** The option chosen, by the question's place among those in play. */
   chosen: Record<number, number>;
 }
@@ -27,7 +37,12 @@ export interface SheetQuestion extends ShownQuestion {
 }
 
 export interface Shown {
+  /** The page that the player is on and, at the end, all that they answered. */
   questions: SheetQuestion[];
+  total: number;
+  answered: number;
+  /** The first question without an answer, on whichever page. */
+  firstOpen?: number;
   /** Without the bonus, and never in a contest. */
   score?: number;
 }
@@ -44,22 +59,23 @@ const unansweredSheet = perConfig((quiz: Config) =>
   sheetOf(quiz).map((question, index) => showQuestion(question, index, question.options)),
 );
 
-function givenAnswers(quiz: Config, { chosen }: Progress): GivenAnswer[] {
-  return sheetOf(quiz).map((question, index) => {
-    const option = question.options[chosen[index] ?? -1];
-    const counts = option || question.cancelled;
-    return {
-      question: question.id,
-      option: option?.id,
-      correct: counts && isRight(question, option),
-    };
-  });
-}
-
-/** Every question is shown, so a cancelled one is right whether or not it was answered. */
-const cancelledCount = perConfig(
-  (quiz: Config) => sheetOf(quiz).filter(({ cancelled }) => cancelled).length,
+/** Every question is open to the player, so a cancelled one is right whether or not it was answered. */
+const cancelledOf = perConfig((quiz: Config): number[] =>
+  sheetOf(quiz).flatMap(({ cancelled }, index) => (cancelled ? index : [])),
 );
+
+/** In ascending order, as an object lists its whole-number keys. */
+const answeredIn = ({ chosen }: Progress): number[] => Object.keys(chosen).map(Number);
+
+const inOrder = (some: number[], others: number[]): number[] =>
+  union(some, others).sort((one, other) => one - other);
+
+const givenAnswers = (quiz: Config, progress: Progress): GivenAnswer[] =>
+  inOrder(answeredIn(progress), cancelledOf(quiz)).map((index) => {
+    const question = sheetOf(quiz)[index]!;
+    const option = question.options[progress.chosen[index] ?? -1];
+    return { question: question.id, option: option?.id, correct: isRight(question, option) };
+  });
 
 function mark(quiz: Config, { chosen }: Progress): Marks {
   const sheet = sheetOf(quiz);
@@ -68,7 +84,7 @@ function mark(quiz: Config, { chosen }: Progress): Marks {
     const { cancelled, options } = sheet[Number(index)]!;
     return !cancelled && options[option]!.correct;
   });
-  const correct = earned.length + cancelledCount(quiz);
+  const correct = earned.length + cancelledOf(quiz).length;
   return {
     points: correct * quiz.points,
     correct,
@@ -87,20 +103,54 @@ function feedbackOn(question: QuizQuestion, chosen: number): SheetQuestion["feed
   return { correct, rightOption, explanation };
 }
 
-const puzzle = definePuzzle<Config, Progress, AnswerMove, Shown>({
+function show(quiz: Config, progress: Progress, { over }: { over: boolean }): Shown {
+  const { at = 0, chosen } = progress;
+  const sheet = sheetOf(quiz);
+  const first = at - (at % PAGE);
+  const page = range(first, Math.min(first + PAGE, sheet.length));
+  const answered = answeredIn(progress);
+  const gap = answered.findIndex((index, place) => index !== place);
+  const firstOpen = gap < 0 ? answered.length : gap;
+  return {
+    questions: (over ? inOrder(page, answered) : page).map((index) => {
+      const [shown, option] = [unansweredSheet(quiz)[index]!, chosen[index]];
+      if (option === undefined) return shown;
+      const feedback = quiz.contest ? undefined : feedbackOn(sheet[index]!, option);
+      return { ...shown, chosen: option, feedback };
+    }),
+    total: sheet.length,
+    answered: answered.length,
+    firstOpen: firstOpen < sheet.length ? firstOpen : undefined,
+    score: quiz.contest ? undefined : mark(quiz, progress).points,
+  };
+}
+
+function freeBonus(quiz: Config): Problem | undefined {
+  if (quiz.targetMinutes * quiz.bonusPerMinute === 0 || quiz.bonusNeedsPercent > 0)
+    return undefined;
+  // A contest has one attempt, so nobody can tap through it until luck strikes.
+  return { ...FREE_BONUS, warning: quiz.contest };
+}
+
+const puzzle = definePuzzle<Config, Progress, Move, Shown>({
   kind: "self-paced-quiz",
   title: "Self-paced quiz",
   summary: "Every question, no countdown, and an explanation after each answer. Or a contest.",
   contentTab: "Questions",
   config,
-  moves: [answerMove],
+  moves: [answerMove, openMove],
   help: [],
   texts,
   blank: (previous) => ({ kind: "self-paced-quiz", questions: keptQuestions(previous) }),
 
   traits(quiz) {
     const count = sheetOf(quiz).length;
-    return { questions: count, maxCorrect: count, maxScore: count * quiz.points };
+    return {
+      questions: count,
+      maxCorrect: count,
+      maxScore: count * quiz.points,
+      rewardsGuessing: freeBonus(quiz),
+    };
   },
 
   problems: (quiz) => questionProblems(quiz.questions, true),
@@ -117,23 +167,18 @@ const puzzle = definePuzzle<Config, Progress, AnswerMove, Shown>({
 
   start: () => ({ chosen: {} }),
 
-  play(quiz, { chosen }, { question, option }) {
-    if (!sheetOf(quiz)[question]?.options[option]) return refuse("There is no such option.");
-    if (question in chosen && !quiz.contest) return refuse("That answer is final.", "answered");
-    return { chosen: { ...chosen, [question]: option } };
+  play(quiz, { chosen }, move) {
+    const at = move.question;
+    const question = sheetOf(quiz)[at];
+    if (!question) return refuse("There is no such question.");
+    if (move.type === "open") return { at, chosen };
+    if (!question.options[move.option]) return refuse("The question has no such option.");
+    if (at in chosen && !quiz.contest) return refuse("That answer is final.", "answered");
+    return { at, chosen: { ...chosen, [at]: move.option } };
   },
 
   mark,
-
-  show: (quiz, progress) => ({
-    questions: unansweredSheet(quiz).map((shown, index) => {
-      const chosen = progress.chosen[index];
-      if (chosen === undefined) return shown;
-      const feedback = quiz.contest ? undefined : feedbackOn(sheetOf(quiz)[index]!, chosen);
-      return { ...shown, chosen, feedback };
-    }),
-    score: quiz.contest ? undefined : mark(quiz, progress).points,
-  }),
+  show,
 
   solution: (quiz) => ({
     chosen: Object.fromEntries(
@@ -145,7 +190,7 @@ const puzzle = definePuzzle<Config, Progress, AnswerMove, Shown>({
   }),
 });
 
-export const selfPacedQuiz: PuzzleGame<Config, Progress, AnswerMove, Shown> = {
+export const selfPacedQuiz: PuzzleGame<Config, Progress, Move, Shown> = {
   ...puzzle,
   answers: {
     questions: (quiz) => quiz.questions,

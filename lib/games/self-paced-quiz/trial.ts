@@ -1,16 +1,15 @@
 import fc from "fast-check";
 import type { StopwatchMove } from "../puzzles/moves";
 import type { PuzzleState } from "../puzzles/puzzle";
-import type { AnswerMove } from "../questions/config";
 import { answersTo, anyQuestions, withOtherKey } from "../testing/questions";
 import type { Trial } from "../testing/trial";
 import type { Config } from "./config";
-import type { Progress } from "./rules";
+import type { Move, Progress } from "./rules";
 
 const isMarked = ({ contest }: Config, { progress }: PuzzleState<Progress>, index: number) =>
   !contest && index in progress.chosen;
 
-export const trial: Trial<Config, PuzzleState<Progress>, AnswerMove | StopwatchMove> = {
+export const trial: Trial<Config, PuzzleState<Progress>, Move | StopwatchMove> = {
   documents: fc.record({
     kind: fc.constant("self-paced-quiz"),
     questions: anyQuestions,
@@ -24,6 +23,7 @@ export const trial: Trial<Config, PuzzleState<Progress>, AnswerMove | StopwatchM
       ? [{ type: "resume" }, ...answersTo(0)]
       : [
           ...questions.flatMap((_, index) => answersTo(index)),
+          { type: "open", question: questions.length - 1 },
           { type: "pause" },
           { type: "submit" },
         ],

@@ -87,9 +87,12 @@ function isInSequence(options: Column[]): boolean {
 
 export function headedLayout(header: Row, rows: Row[]): Layout {
   const headings = headingsOf(header.cells);
+  // Templates number their rows in a first column that has no heading.
+  const holdsSomething = (place: number): boolean =>
+    cellsAt(rows, place).some((cell) => place > 0 || header.cells[0] || !/^\d+$/.test(cell));
   const columns = placesInUse([header, ...rows]).map((place): Column => ({
     place,
-    ...(headings[place] ?? { role: "unused", unknown: cellsAt(rows, place).length > 0 }),
+    ...(headings[place] ?? { role: "unused", unknown: holdsSomething(place) }),
   }));
   const unknown = (): Column[] => columns.filter((column) => column.unknown);
   const guess = (guessed: Column[], role: Role): void =>

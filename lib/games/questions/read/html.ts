@@ -12,5 +12,5 @@ export function fromHtml(html: string): { text: string; image?: string } {
       if (name === "img") image ??= src;
     },
   });
-  return { text: decodeHTML(bare).replace(/\s+/g, " ").trim(), image };
+  return { text: decodeHTML(bare).replace(/\s+/g, " ").trim().toWellFormed(), image };
 }

@@ -1,35 +1,46 @@
 import { attempt } from "es-toolkit";
-import { type Decided, type Reading, type Source, Unreadable } from "@/lib/engine/reader";
+import {
+  type Decided,
+  type Reading,
+  type Source,
+  type Table,
+  Unreadable,
+} from "@/lib/engine/reader";
 import { isAiken } from "./aiken";
 import { collect, hasKey, type ReadQuestion } from "./draft";
 import { isGift, readGift } from "./gift";
-import { isJson, readOpenTrivia } from "./open-trivia";
-import { hasHeader, readTables } from "./tables";
+import { jsonIn, readOpenTrivia } from "./open-trivia";
+import { cutOnce, hasHeader, readTables, type Tables } from "./tables";
 import { readTyped } from "./typed";
+
+const SAMPLE_ROWS = 200;
 
 type Questions = Reading<ReadQuestion>;
 
+/** Neither a starred list nor a sheet without a header says what it is, but a sheet's rows have cells. */
+function looksLikeSheet(table: Table): boolean {
+  const rows = attempt(() => table.rows())[1]?.slice(0, SAMPLE_ROWS);
+  if (!rows) return true;
+  const wide = (least: number): number => rows.filter(({ cells }) => cells.length >= least).length;
+  return wide(3) * 2 >= rows.length || wide(2) === rows.length;
+}
+
 async function readAny(source: Source, decided: Decided): Promise<Questions> {
-  const tables = await source.tables();
+  const tables = (await source.tables()).map(cutOnce) as Tables;
   if (tables[0].separator === undefined) return readTables(tables, decided);
   const text = source.text();
-  if (isJson(text)) return collect(readOpenTrivia(text));
+  const json = jsonIn(text);
+  if (json) return collect(readOpenTrivia(json));
   if (tables.some(hasHeader)) return readTables(tables, decided);
   if (isAiken(text)) return readTyped(text);
   if (isGift(text)) return collect(readGift(text));
 
-  // Neither a starred list nor rows without a header say what they are: the better reading wins.
   const list = readTyped(text);
-  if (list.items.length === 0 && text.includes(tables[0].separator))
-    return readTables(tables, decided);
-  const [, guessed] = attempt(() => readTables(tables, {}));
-  const keyed = ({ items }: Questions): number => items.filter(hasKey).length;
-  const isSheet =
-    guessed &&
-    guessed.items.length > guessed.skipped.length &&
-    (keyed(guessed) - keyed(list) || guessed.items.length - list.items.length) > 0 &&
-    !list.items.every(hasKey);
-  return isSheet ? readTables(tables, decided) : list;
+  if (!looksLikeSheet(tables[0])) return list;
+  // The options of a list may hold commas too, as 1,000,000 does.
+  const isList =
+    list.items.some(hasKey) && !attempt(() => readTables(tables, {}))[1]?.items.some(hasKey);
+  return isList ? list : readTables(tables, decided);
 }
 
 export async function read(source: Source, decided: Decided): Promise<Questions> {

@@ -12,7 +12,11 @@ const result = z.object({
 });
 const reply = z.object({ results: z.array(z.unknown()) });
 
-export const isJson = (text: string): boolean => /^\s*(\[\s*)?(\{\s*["}]|\]\s*$)/.test(text);
+/** The text, if it is meant as JSON, without the fence that a chat puts around it. */
+export function jsonIn(text: string): string | undefined {
+  const bare = text.trim().replace(/^```\w{0,20}\n|\n```$/g, "");
+  return /^(\[\s*)?(\{\s*["}]|\]$)/.test(bare) ? bare : undefined;
+}
 
 const fromBase64 = (text: string): string =>
   new TextDecoder("utf-8", { fatal: true }).decode(
@@ -44,7 +48,8 @@ export function readOpenTrivia(text: string): Found[] {
       each ? [each.question, each.correct_answer, ...each.incorrect_answers] : [],
     ),
   );
-  const plain = (encoded: string): string => decode(encoded).trim().toWellFormed();
+  const plain = (encoded: string): string =>
+    decode(encoded).replaceAll("\0", "").trim().toWellFormed();
   return results.map((each, index) => {
     const where = `Question ${index + 1}`;
     if (!each || !plain(each.correct_answer))

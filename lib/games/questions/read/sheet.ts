@@ -1,5 +1,6 @@
 import { dropWhile, isEqual } from "es-toolkit";
-import type { Decided, Decision, Reading, Row, Skipped } from "@/lib/engine/reader";
+import type { Decided, Decision, Reading, Row, Skipped, Table } from "@/lib/engine/reader";
+import { isFence } from "./blocks";
 import {
   bareLayout,
   cellsAt,
@@ -26,8 +27,15 @@ export const headerOf = (rows: Row[]): Row | undefined =>
 /** Templates number their empty rows and explain their columns, and long sheets repeat the header. */
 const isFurniture = (row: Row, header?: Row): boolean =>
   isEqual(row.cells, header?.cells) ||
+  isFence(row.cells[0]!) ||
   /^text of the question\b/i.test(row.cells[0]!) ||
   (filled(row).length <= 2 && filled(row).every((cell) => /^\d+$/.test(cell)));
+
+/** In typed text, a separator inside a cell moves all that follows it, and the answer with it. */
+function spilledRows(rows: Row[], header: Row): Row[] {
+  const long = rows.filter(({ cells }) => cells.length > header.cells.length);
+  return long.length * 2 <= rows.length ? long : [];
+}
 
 const oneOf = <Name extends string>(names: Record<Name, unknown>, said = ""): Name | undefined =>
   Object.hasOwn(names, said) ? (said as Name) : undefined;
@@ -93,12 +101,15 @@ function columnDecision(column: Column, rows: Row[], header?: Row): Decision {
 }
 
 /** A question to a row. What a person has decided outranks what the sheet suggests. */
-export function readSheet(all: Row[], decided: Decided): Reading<ReadQuestion> {
-  const header = headerOf(bounded(all));
+export function readSheet(table: Table, decided: Decided): Reading<ReadQuestion> {
+  const all = bounded(table.rows());
+  const header = headerOf(all);
   const isTitle = (row: Row): boolean => filled(row).length < 3 || isComment(row);
   const below = header ? all.slice(all.indexOf(header) + 1) : dropWhile(all, isTitle);
   const dropsFirst = !header && decided["first-row"] === "headings";
-  const rows = below.slice(Number(dropsFirst)).filter((row) => !isFurniture(row, header));
+  const body = below.slice(Number(dropsFirst)).filter((row) => !isFurniture(row, header));
+  const spilled = new Set(header && table.separator ? spilledRows(body, header) : []);
+  const rows = body.filter((row) => !spilled.has(row));
   const layout = header ? headedLayout(header, rows) : bareLayout(rows);
   const columns = layout.columns.map((column): Column => {
     const role = oneOf(ROLES, decided[columnId(column)]);
@@ -115,6 +126,10 @@ export function readSheet(all: Row[], decided: Decided): Reading<ReadQuestion> {
     .slice(0, header ? all.indexOf(header) : 0)
     .filter((row) => !isTitle(row))
     .map(({ number }) => ({ where: `Row ${number}`, why: "It stands above the headings." }));
+  const overlong: Skipped[] = Array.from(spilled, ({ number }) => ({
+    where: `Row ${number}`,
+    why: "It has more cells than the header. Quote any cell that holds the separator.",
+  }));
   const unused: Skipped[] = columns
     .filter(({ unknown }) => unknown)
     .map(({ place }) => ({
@@ -148,7 +163,7 @@ export function readSheet(all: Row[], decided: Decided): Reading<ReadQuestion> {
   ];
   return {
     items,
-    skipped: [...above, ...skipped, ...unused],
+    skipped: [...above, ...overlong, ...skipped, ...unused],
     decisions: decisions.filter((decision) => decision !== false),
     doubt: [
       having(columns, "question").length !== 1 && "One column must hold the question.",

@@ -1,16 +1,29 @@
-import { attempt, mapKeys } from "es-toolkit";
+import { attempt, once } from "es-toolkit";
 import type { Decided, Decision, Reading, Table } from "@/lib/engine/reader";
 import { hasKey, quoted, type ReadQuestion } from "./draft";
 import { headerOf, readSheet } from "./sheet";
 
-type Tables = [Table, ...Table[]];
+export type Tables = [Table, ...Table[]];
+
+/** A table is tried several times, and must refuse in the same words each time. */
+export function cutOnce(table: Table): Table {
+  const outcome = once(() => attempt(() => table.rows()));
+  return {
+    ...table,
+    rows() {
+      const [refusal, rows] = outcome();
+      if (!rows) throw refusal;
+      return rows;
+    },
+  };
+}
 
 /** Text that is cut at the wrong separator may not be readable at all. */
 export const hasHeader = (table: Table): boolean =>
   Boolean(attempt(() => headerOf(table.rows()))[1]);
 
 function holdsQuestions(sheet: Table): boolean {
-  const [, reading] = attempt(() => readSheet(sheet.rows(), {}));
+  const [, reading] = attempt(() => readSheet(sheet, {}));
   const items = reading?.items ?? [];
   return items.some(hasKey) || (items.length > 0 && hasHeader(sheet));
 }
@@ -18,18 +31,17 @@ function holdsQuestions(sheet: Table): boolean {
 /** What is said of one table's columns must not be applied to another's. */
 function readAt(tables: Tables, table: Table, decided: Decided): Reading<ReadQuestion> {
   const suffix = table === tables[0] ? "" : `-${tables.indexOf(table) + 1}`;
-  const own = Object.entries(decided).filter(([id]) => id.endsWith(suffix));
-  const reading = readSheet(
-    table.rows(),
-    mapKeys(Object.fromEntries(own), (_, id) => String(id).slice(0, -suffix.length || undefined)),
-  );
+  const own = Object.entries(decided)
+    .filter(([id]) => id.endsWith(suffix))
+    .map(([id, value]) => [id.slice(0, id.length - suffix.length), value]);
+  const reading = readSheet(table, Object.fromEntries(own));
   const decisions = reading.decisions?.map((each) => ({ ...each, id: each.id + suffix }));
   return { ...reading, decisions };
 }
 
 /** Reads one sheet of a workbook, or a text at one of its separators. */
 export function readTables(tables: Tables, decided: Decided): Reading<ReadQuestion> {
-  if (tables.length === 1) return readSheet(tables[0].rows(), decided);
+  if (tables.length === 1) return readSheet(tables[0], decided);
   const isWorkbook = tables[0].separator === undefined;
   const id = isWorkbook ? "sheet" : "separator";
   const choice: Decision = {
