@@ -54,23 +54,24 @@ test("a contest marks nothing, and lets answers change until Submit", async ({ p
 
 test("a long quiz turns its pages, also without scripts", async ({ phone, device, play }) => {
   const heading = (page, number) => page.getByRole("heading", { name: `Question ${number}?` });
-  await play(phone, quiz(55));
-  for (const last of [18, 36, 54]) {
-    await button(phone, `Question ${last} of 55`).click();
+  await play(phone, quiz(101));
+  for (const last of [18, 36, 54, 72, 90]) {
+    await button(phone, `Question ${last} of 101`).click();
     await button(phone, "Next").click();
     await expect(heading(phone, last + 1)).toBeVisible();
   }
+  await button(phone, "Question 101 of 101").click();
   await button(phone, "Yes").click();
   await expect(phone.getByText("Correct!")).toBeVisible();
   await button(phone, "Next").click();
   await expect(heading(phone, 1)).toBeVisible();
 
   const plain = await device({ ...PHONE, javaScriptEnabled: false, reducedMotion: "reduce" });
-  await play(plain, quiz(55));
-  for (let number = 1; number <= 54; number++) {
+  await play(plain, quiz(101));
+  for (let number = 1; number <= 18; number++) {
     await heading(plain, number).waitFor();
     await button(plain, "Yes").press("Enter");
   }
   await button(plain, "Next").press("Enter");
-  await expect(heading(plain, 55)).toBeVisible();
+  await expect(heading(plain, 19)).toBeVisible();
 });

@@ -15,7 +15,7 @@ function played(game, count) {
 const size = (value) => JSON.stringify(value).length;
 
 describe.each([knowledgeQuiz, prizeQuiz, outcomeQuiz, selfPacedQuiz])("$kind", (game) => {
-  const [small, large] = [played(game, 60), played(game, 10_000)];
+  const [small, large] = [played(game, 120), played(game, 10_000)];
 
   test("its state, view and answers do not grow with the pool", () => {
     const parts = ({ state, view, config }) => [state, view, game.answers.given(config, state)];

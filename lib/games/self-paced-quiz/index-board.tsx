@@ -2,11 +2,9 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Translate } from "@/lib/texts/catalogue";
 import { Icon } from "@/lib/ui/play/icon";
+import { pageOf } from "./page";
 import type { SheetQuestion } from "./rules";
 import type { Text } from "./texts";
-
-/** A long quiz lists only the run of questions that holds the one on screen. */
-const RUN = 18;
 
 const LOOKS = {
   open: { colours: "border-line hover:bg-soft" },
@@ -29,14 +27,14 @@ interface Props {
 }
 
 export function QuestionIndex({ questions, current, total, onOpen, t }: Props): ReactNode {
-  const first = current - (current % RUN);
-  const run = questions.filter(({ index }) => index >= first && index < first + RUN);
+  const page = pageOf(current, total);
+  const listed = questions.filter(({ index }) => page.includes(index));
   return (
     <nav
       aria-label={t("quiz.allQuestions")}
       className="flex flex-wrap justify-center gap-1.5 noscript:hidden"
     >
-      {run.map((question) => {
+      {listed.map((question) => {
         const { index } = question;
         const look = lookOf(question);
         const place = t("quiz.progress", { number: index + 1, total });

@@ -108,8 +108,8 @@ describe("a long quiz", () => {
 
   test("is sent a page at a time, and any question can be opened or answered", () => {
     const table = answer(quiz(120), "YY");
-    expect(shown(table)).toEqual([0, 53]);
-    expect(shown(table.move({ type: "open", question: 54 }))).toEqual([54, 107]);
+    expect(shown(table)).toEqual([0, 17]);
+    expect(shown(table.move({ type: "open", question: 54 }))).toEqual([54, 71]);
     expect(shown(table.move({ type: "answer", question: 119, option: 0 }))).toEqual([108, 119]);
     expect(table.view).toMatchObject({ total: 120, answered: 3, firstOpen: 2, score: 30 });
     expect(table.tryMove({ type: "open", question: 120 }).refused).toBe("illegal-move");

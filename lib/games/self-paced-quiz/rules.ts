@@ -14,10 +14,10 @@ import {
 } from "../questions/in-play";
 import { type ShownQuestion, showQuestion } from "../questions/shown";
 import { type Config, config } from "./config";
+import { pageOf } from "./page";
 import { texts } from "./texts";
 
-/** A view holds one page, so that a move costs no more in a long quiz. It fills whole runs of the index. */
-const PAGE = 54;
+const MOST_SENT_WHOLE = 100;
 
 const openMove = z.strictObject({ type: z.literal("open"), question: answerMove.shape.question });
 
@@ -106,8 +106,8 @@ function feedbackOn(question: QuizQuestion, chosen: number): SheetQuestion["feed
 function show(quiz: Config, progress: Progress, { over }: { over: boolean }): Shown {
   const { at = 0, chosen } = progress;
   const sheet = sheetOf(quiz);
-  const first = at - (at % PAGE);
-  const page = range(first, Math.min(first + PAGE, sheet.length));
+  // A long quiz is sent a page at a time, so that a move costs no more than in a short one.
+  const page = sheet.length > MOST_SENT_WHOLE ? pageOf(at, sheet.length) : range(sheet.length);
   const answered = answeredIn(progress);
   const gap = answered.findIndex((index, place) => index !== place);
   const firstOpen = gap < 0 ? answered.length : gap;

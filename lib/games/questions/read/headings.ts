@@ -56,6 +56,7 @@ const PATTERNS = Object.entries<Heading>({
 /** Without the remarks that templates add, as in "Answer 3 (Optional)" or "Question - max 120". */
 const bare = (cell: string): string =>
   deburr(cell.slice(0, 100).replace(/([a-z])([A-Z\d])/g, "$1 $2"))
+    .normalize()
     .toLowerCase()
     .replace(/\(.*|\s[-–]\s.*|\n.*/s, "")
     .replace(/([a-z])(\d)/g, "$1 $2")

@@ -14,6 +14,7 @@ import { cutOnce, hasHeader, readTables, type Tables } from "./tables";
 import { readTyped } from "./typed";
 
 const SAMPLE_ROWS = 200;
+const MAX_LINES = 500_000;
 
 type Questions = Reading<ReadQuestion>;
 
@@ -29,6 +30,8 @@ async function readAny(source: Source, decided: Decided): Promise<Questions> {
   const tables = (await source.tables()).map(cutOnce) as Tables;
   if (tables[0].separator === undefined) return readTables(tables, decided);
   const text = source.text();
+  if (text.split("\n", MAX_LINES + 1).length > MAX_LINES)
+    throw new Unreadable("A file of questions may have at most 500,000 lines. Split it.");
   const json = jsonIn(text);
   if (json) return collect(readOpenTrivia(json));
   if (tables.some(hasHeader)) return readTables(tables, decided);

@@ -17,8 +17,13 @@ function markedAt(options: string[], places: number[]): ReadOption[] | undefined
   return options.map((text, place) => option(text, right.has(place)));
 }
 
+/** More words than it takes to name every option, so a longer answer is none of these notations. */
+const MAX_WORDS = 100;
+
 const wordsOf = (answers: string[]): string[] =>
-  (answers.join().match(/[^\s,;|/&+()]+/g) ?? [])
+  answers
+    .join()
+    .split(/[\s,;|/&+()]+/, MAX_WORDS)
     .map((word) => word.toLowerCase().replace(/^(option|answer|choice)_?|\.0?$/g, ""))
     .filter((word) => word && word !== "and");
 

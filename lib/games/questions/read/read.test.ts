@@ -57,6 +57,17 @@ describe("a sheet", () => {
     expect(await skips(file)).toEqual([]);
   });
 
+  test.each([
+    "Pregunta,Opción 1,Opción 2,Opción 3,Respuesta correcta",
+    "Question,Réponse 1,Réponse 2,Réponse 3,Bonne réponse",
+    "Pergunta,Opção 1,Opção 2,Opção 3,Resposta certa",
+    "Soru,Seçenek 1,Seçenek 2,Seçenek 3,Doğru cevap",
+    "السؤال,الخيار 1,الخيار 2,الخيار 3,الإجابة الصحيحة",
+  ])("%s is a header", async (header) => {
+    const file = sheet(header, 2, 3);
+    expect([await lines(file), await skips(file)]).toEqual([TWO, []]);
+  });
+
   test("an answer counts empty options, may name several, and may be true or false alone", async () => {
     const file = 'Question,A,B,C,Answer\nOne?,x,,z,C\nTwo?,x,y,z,"A, C"\nThree?,,,,FALSE';
     expect(await lines(file)).toEqual(["One? x [z]", "Two? [x] y [z]", "Three? True [False]"]);
@@ -332,6 +343,11 @@ describe("Open Trivia DB", () => {
     await expect(reading(reply(String).slice(0, -5))).rejects.toThrow(/damaged/);
     await expect(reading('{"response_code":5,"results":[]}')).rejects.toThrow(/No question/);
   });
+});
+
+test("a file far beyond what a round holds is refused, with the limit", async () => {
+  await expect(reading("x\n".repeat(500_001))).rejects.toThrow(/500,000 lines/);
+  await expect(reading("x\n\n".repeat(100_001))).rejects.toThrow(/100,000 entries/);
 });
 
 test("a repeat is the same wording and picture, in the round or earlier in the file", () => {
