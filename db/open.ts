@@ -15,7 +15,7 @@ const OPTIONS: Options<Record<string, never>> = { onnotice: () => {}, connect_ti
 
 /**
  * A pooler such as PgBouncer may give each transaction another session, which has not prepared our
- * statements. It gives itself away by greeting with a process ID of its own making.
+ * statements, and may lose the reply to a pipelined query. It gives itself away by greeting with a process ID of its own making.
  */
 async function isPooled(url: string): Promise<boolean> {
   const probe = postgres(url, { ...OPTIONS, prepare: false, max: 1 });
@@ -33,7 +33,10 @@ export async function openDatabase({
   let embedded: Embedded | undefined;
   let client;
   if (url) {
-    client = postgres(url, { ...OPTIONS, prepare: !(await isPooled(url)) });
+    client = postgres(
+      url,
+      (await isPooled(url)) ? { ...OPTIONS, prepare: false, max_pipeline: 1 } : OPTIONS,
+    );
   } else {
     embedded = await openEmbedded(folder);
     // There is only one session. A second connection of this pool would prepare the same names in it.

@@ -53,5 +53,5 @@ export function applyMove<Config extends GameConfig, State extends object>(
   if (world.now < pauseEnd - EARLY_GRACE_MS) return tooEarly(pauseEnd);
 
   const now = Math.min(Math.max(world.now, pauseEnd), deadline ?? Infinity);
-  return game.play(config, state, move, { ...world, now });
+  return game.play(config, state, move, { ...world, now, arrivedAt: world.now });
 }

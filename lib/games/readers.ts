@@ -5,4 +5,5 @@ export const gameReaders: Record<string, () => Promise<{ read: Reader }>> = {
   crossword: () => import("./crossword/read"),
   sudoku: () => import("./number-grid/read"),
   words: () => import("./puzzles/read-words"),
+  questions: () => import("./questions/read"),
 };

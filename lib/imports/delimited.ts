@@ -1,4 +1,4 @@
-import { countBy, once, orderBy } from "es-toolkit";
+import { countBy, memoize, orderBy } from "es-toolkit";
 import Papa from "papaparse";
 import { type Row, type Table, Unreadable } from "@/lib/engine/reader";
 import { rowOf } from "./rows";
@@ -41,7 +41,7 @@ export function delimitedTables(whole: string): [Table, ...Table[]] {
   const tableAt = (separator: string): Table => ({
     name: SEPARATORS[separator as ","] ?? separator,
     separator,
-    rows: once(() => rowsAt(text, separator)),
+    rows: memoize(() => rowsAt(text, separator)),
   });
   return [tableAt(first), ...others.map(tableAt)];
 }

@@ -1,4 +1,4 @@
-import { once } from "es-toolkit";
+import { memoize } from "es-toolkit";
 import { type CellValue, formatValue, read } from "hucre";
 import { type Table, Unreadable } from "@/lib/engine/reader";
 import { rowOf } from "./rows";
@@ -31,7 +31,7 @@ export async function workbookTables(bytes: Uint8Array): Promise<[Table, ...Tabl
     .filter(({ hidden, veryHidden }) => !hidden && !veryHidden)
     .map(({ name, rows, cells }) => ({
       name,
-      rows: once(() =>
+      rows: memoize(() =>
         rows.flatMap((values, row) =>
           rowOf(
             row + 1,

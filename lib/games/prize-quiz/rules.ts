@@ -49,6 +49,9 @@ const planOf = perConfig(({ questions }: Config) => {
 
 const latest = (quiz: Config, { asked }: State): TimedQuestion => quiz.questions[asked.at(-1)!]!;
 
+const deadlineOf = (quiz: Config, state: State): number | undefined =>
+  state.onScreen && state.onScreen.since + latest(quiz, state).seconds * 1000;
+
 function deliverNext(quiz: Config, state: State, { now, random }: World): State {
   const { total, leading, shuffled, offered } = planOf(quiz);
   const { asked, chosen, spentMs } = state;
@@ -128,12 +131,12 @@ export const prizeQuiz: Game<Config, State, AnswerMove, View> = {
     if (move.question !== state.chosen.length) return refuse("That question is not on screen.");
     const option = state.onScreen?.layout[move.option];
     if (option === undefined) return refuse("The question has no such option.");
-    return moveOn(quiz, state, option, world);
+    // An answer inside the grace is dated at the deadline, and the next question must not pay for that.
+    return moveOn(quiz, state, option, { ...world, now: world.arrivedAt ?? world.now });
   },
 
   clock: {
-    deadline: (quiz, state) =>
-      state.onScreen && state.onScreen.since + latest(quiz, state).seconds * 1000,
+    deadline: deadlineOf,
     expire: (quiz, state, world) => moveOn(quiz, state, UNANSWERED, world),
   },
 
@@ -152,5 +155,10 @@ export const prizeQuiz: Game<Config, State, AnswerMove, View> = {
     return { score: correct, correct, total: planOf(quiz).total, timeMs: sum(state.spentMs) };
   },
 
-  answers: { questions: (quiz) => quiz.questions, given: givenAnswers, correct: withCorrection },
+  answers: {
+    questions: (quiz) => quiz.questions,
+    given: givenAnswers,
+    stoppedAt: (quiz, state) => (state.onScreen ? latest(quiz, state).id : undefined),
+    correct: withCorrection,
+  },
 };

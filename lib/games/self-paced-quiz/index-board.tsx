@@ -2,11 +2,9 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Translate } from "@/lib/texts/catalogue";
 import { Icon } from "@/lib/ui/play/icon";
+import { pageOf } from "./page";
 import type { SheetQuestion } from "./rules";
 import type { Text } from "./texts";
-
-/** A long quiz lists only the run of questions that holds the one on screen. */
-const RUN = 18;
 
 const LOOKS = {
   open: { colours: "border-line hover:bg-soft" },
@@ -23,21 +21,23 @@ function lookOf({ chosen, feedback }: SheetQuestion): (typeof LOOKS)[keyof typeo
 interface Props {
   questions: SheetQuestion[];
   current: number;
+  total: number;
   onOpen(index: number): void;
   t: Translate<Text>;
 }
 
-export function QuestionIndex({ questions, current, onOpen, t }: Props): ReactNode {
-  const first = current - (current % RUN);
+export function QuestionIndex({ questions, current, total, onOpen, t }: Props): ReactNode {
+  const page = pageOf(current, total);
+  const listed = questions.filter(({ index }) => page.includes(index));
   return (
     <nav
       aria-label={t("quiz.allQuestions")}
       className="flex flex-wrap justify-center gap-1.5 noscript:hidden"
     >
-      {questions.slice(first, first + RUN).map((question) => {
+      {listed.map((question) => {
         const { index } = question;
         const look = lookOf(question);
-        const place = t("quiz.progress", { number: index + 1, total: questions.length });
+        const place = t("quiz.progress", { number: index + 1, total });
         return (
           <button
             key={index}

@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import type { Decided } from "@/lib/engine/reader";
 import { Button } from "../button";
 import { Dialog } from "../dialog";
 import { DropZone } from "../drop-zone";
@@ -12,6 +13,8 @@ interface Props<Item> {
   title: string;
   /** The reader, as `playbooth read --as` names it. */
   as: string;
+  /** What need not be asked here. */
+  preset?: Decided;
   /** The formats that it takes. */
   hint: ReactNode;
   /** Several files are read in the order of their names. */
@@ -50,7 +53,7 @@ function PasteBox({ example, onPaste }: { example: string; onPaste(file: File): 
 /** Takes files or a paste, shows what was read and what was not, and hands over all of it or nothing. */
 export function ImportDialog<Item>(props: Props<Item>): ReactNode {
   const { title, hint, multiple, pasteExample, help, preview, submit, onImport, onClose } = props;
-  const { files, progress, open, decide, cancel } = useReadings<Item>(props.as);
+  const { files, progress, open, decide, cancel } = useReadings<Item>(props.as, props.preset);
   const items = useMemo(() => files.flatMap(({ reading }) => reading?.items ?? []), [files]);
   const inDoubt = files.some(({ reading }) => reading?.doubt);
   const objection = items.length > 0 && props.objection?.(items);

@@ -19,7 +19,7 @@ interface Readings<Item> {
   cancel(): void;
 }
 
-export function useReadings<Item>(as: string): Readings<Item> {
+export function useReadings<Item>(as: string, preset: Decided = {}): Readings<Item> {
   const [files, setFiles] = useState<ReadFile<Item>[]>([]);
   const [progress, setProgress] = useState<Readings<Item>["progress"]>();
   const running = useRef<AbortController>(undefined);
@@ -47,7 +47,7 @@ export function useReadings<Item>(as: string): Readings<Item> {
     const show = (share: number): void =>
       setProgress({ label: `Reading ${file.name}`, share: share < 1 ? share : undefined });
     show(0);
-    const query = new URLSearchParams({ ...decided, as });
+    const query = new URLSearchParams({ ...preset, ...decided, as });
     return upload<Reading<Item>>(`/dashboard/read?${query}`, file, {
       signal,
       onProgress: show,
