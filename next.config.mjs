@@ -3,6 +3,8 @@ export default {
   agentRules: false,
   poweredByHeader: false,
   devIndicators: false,
+  // Next would otherwise turn 127.0.0.1 into localhost, and an identity provider would not know the callback.
+  skipProxyUrlNormalize: true,
   // `npm test` checks types, so a first start need not wait for that.
   typescript: { ignoreBuildErrors: true },
   experimental: {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { readXlsx } from "hucre/xlsx";
 import { DateTime } from "luxon";
-import { prize, prizeQuiz } from "@/lib/testing/documents";
+import { yesNoQuestions } from "@/lib/games/testing/questions";
+import { prize } from "@/lib/testing/documents";
 import { tokenFor, unique } from "@/lib/testing/server";
 import { StaffClient } from "@/lib/testing/staff";
 import { choose, field, openTab, saveDialog } from "./dashboard";
@@ -25,7 +26,12 @@ test("an analyst reads each figure of five plays, finds the question that loses 
   const slug = await server.publish({
     timezone,
     players: "token",
-    rounds: [{ id: "r1", game: prizeQuiz(3) }],
+    rounds: [
+      {
+        id: "r1",
+        game: { kind: "prize-quiz", questions: yesNoQuestions(3, { order: 1, seconds: 600 }) },
+      },
+    ],
     prizes: [
       prize("top", codes, { minCorrect: 3 }, { segment: vip }),
       prize("code", codes, { minCorrect: 2 }),
@@ -40,7 +46,7 @@ test("an analyst reads each figure of five plays, finds the question that loses 
     if (answers) await button(phone, "Start").click();
     for (const [index, answer] of (answers ?? []).entries()) {
       await expect(phone.getByText(`Question ${index + 1}?`)).toBeVisible();
-      await button(phone, answer).click();
+      await button(phone, answer).press("Enter");
     }
     if (answers)
       await expect(

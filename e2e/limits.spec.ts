@@ -110,15 +110,21 @@ test("with 512 MB of heap, each size is refused just past its limit, by name", a
 });
 
 test("a body of countless tiny faults is refused without exhausting the heap", async () => {
-  const list = (item, bytes) => `[${`${item},`.repeat(bytes / (item.length + 1))}${item}]`;
-  expect(
-    await send("PUT", "/campaigns/edge", `{"name":"Edge","rounds":${list("{}", 9_900_000)}}`),
-  ).toMatchObject({ status: 422 });
-  for (const item of ["0", "{}"])
-    expect(
-      (await send("PUT", "/segments/edge", `{"name":"Edge","members":${list(item, 48_000_000)}}`))
-        .status,
-    ).toBeLessThan(500);
+  const list = (item, count) => `[${`${item},`.repeat(count)}${item}]`;
+  for (const [path, field] of [
+    ["campaigns", "rounds"],
+    ["campaigns", "excludedSegments"],
+    ["segments", "members"],
+  ]) {
+    for (const [item, count, status] of [
+      ["{}", 590_000, 422],
+      ['""', 1_190_000, 422],
+      ["{}", 3_000_000, 413],
+    ])
+      expect(
+        await send("PUT", `/${path}/edge`, `{"name":"Edge","${field}":${list(item, count)}}`),
+      ).toMatchObject({ status });
+  }
   expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
 });
 

@@ -179,7 +179,6 @@ test("single sign-on lets in an invited address that the provider has verified, 
         (await signOn(email)).getByText("Your address has no account or invitation here"),
       ).toBeVisible();
   } finally {
-    console.log(server.output);
     await server.stop();
     listener.close().closeAllConnections();
   }

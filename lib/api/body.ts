@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Failure, parse } from "@/lib/runtime/failure";
+import { parseJson } from "@/lib/runtime/json";
 
 function refusePast(bytes: number, limit: number): void {
   if (bytes <= limit) return;
@@ -25,16 +26,10 @@ export async function readBytes(request: Request, limit: number): Promise<Buffer
   return Buffer.concat(chunks);
 }
 
-const utf8 = new TextDecoder();
-
 /** Undefined for an empty body. */
 export async function readJson(request: Request, limit: number): Promise<unknown> {
-  const text = utf8.decode(await readBytes(request, limit));
-  try {
-    return text ? JSON.parse(text) : undefined;
-  } catch (error) {
-    throw new Failure("unreadable", `The body is not JSON: ${(error as Error).message}`);
-  }
+  const bytes = await readBytes(request, limit);
+  return bytes.length > 0 ? parseJson(bytes) : undefined;
 }
 
 /** Room for a million codes or customer IDs. */

@@ -21,7 +21,9 @@ test("a campaign moves to another workspace with its images, whole or not at all
 
   const spoiled = zipSync({ ...unzipSync(archive), [url.slice(1)]: Buffer.from("not a picture") });
   for (const file of [archive.subarray(0, -30), spoiled, "{", '{"name": "A", "colour": "red"}'])
-    expect(await codeOf(importCampaign(to.staff, Buffer.from(file)))).toBe("invalid");
+    expect(await codeOf(importCampaign(to.staff, Buffer.from(file)))).toMatch(
+      /^(invalid|unreadable)$/,
+    );
   expect(await listCampaigns(to.staff, to.now)).toEqual([]);
 
   const { document } = await getDraft(to.staff, await importCampaign(to.staff, archive));

@@ -4,8 +4,8 @@ import { Unreadable } from "@/lib/engine/reader";
 import { attachment } from "@/lib/exports/download";
 import { MAX_UNZIPPED_BYTES } from "@/lib/imports/limits";
 import { isZip, unzip } from "@/lib/imports/unzip";
-import { decodeText } from "@/lib/runtime/decode";
 import { asFailure, Failure, parse } from "@/lib/runtime/failure";
+import { parseJson } from "@/lib/runtime/json";
 import { database } from "@/lib/runtime/runtime";
 import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
@@ -46,11 +46,7 @@ function documentIn(files: [string, Uint8Array][]): string {
   if (!bytes)
     throw new Unreadable(`This archive holds no ${DOCUMENT}. Use one that Playbooth exported.`);
   expectWithinSize(bytes.length);
-  try {
-    return JSON.stringify(JSON.parse(decodeText(Buffer.from(bytes))));
-  } catch {
-    throw new Unreadable("This is neither an exported campaign nor a campaign document in JSON.");
-  }
+  return JSON.stringify(parse(campaignDocument, parseJson(bytes)));
 }
 
 /** Makes a new draft of an exported archive or a bare document, and returns its slug. */
@@ -62,7 +58,6 @@ export async function importCampaign(
   allow(staff, "edit");
   const files = Object.entries(isZip(file) ? unzip(file) : { [DOCUMENT]: file });
   const json = documentIn(files);
-  parse(campaignDocument, JSON.parse(json));
 
   const images = new Map<string, Asset>();
   for (const name of uploadsIn(json)) {

@@ -11,9 +11,10 @@ export const newId = (): string =>
 export const slugOf = (name: string): string =>
   kebabCase(deburr(name).replace(/[^\w -]/g, "")).slice(0, 48);
 
-export const identifier = z
-  .string()
-  .regex(/^[A-Za-z0-9][\w-]{0,63}$/, "Use up to 64 letters, digits, hyphens and underscores.");
+export const identifier = z.string().regex(/^[A-Za-z0-9][\w-]{0,63}$/, {
+  error: "Use up to 64 letters, digits, hyphens and underscores.",
+  abort: true,
+});
 
 /** An ID that is made when the document is first saved, and then kept. */
 export const permanentId = identifier.default(newId).meta({ default: undefined });

@@ -7,8 +7,8 @@ import { keyedHash } from "@/lib/runtime/secrets";
 
 export const customerId = z
   .string()
-  .min(1, "Give a customer ID.")
-  .max(200, "Use at most 200 characters.");
+  .min(1, { error: "Give a customer ID.", abort: true })
+  .max(200, { error: "Use at most 200 characters.", abort: true });
 
 export interface Identity {
   workspaceId: string;

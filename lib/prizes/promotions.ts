@@ -19,7 +19,7 @@ const MOST_CODES = 1_000_000;
 const code = z
   .string()
   .trim()
-  .min(1, "A code cannot be empty.")
+  .min(1, { error: "A code cannot be empty.", abort: true })
   .max(200, "Use at most 200 characters.");
 const named = {
   name: shortText.trim().min(1, "Give the promotion a name."),
