@@ -1,5 +1,6 @@
 import type { z } from "zod";
-import { asFailure, parse } from "@/lib/runtime/failure";
+import { asFailure } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import type { Member } from "@/lib/accounts/sessions";
 import { requireMember } from "./member";
 import type { Action, Outcome } from "./outcome";

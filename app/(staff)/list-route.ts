@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { MAX_LIST_BYTES, readJson } from "@/lib/api/body";
-import { Failure, parse } from "@/lib/runtime/failure";
+import { Failure } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import type { OnProgress } from "@/lib/runtime/in-parts";
 import { withRoomFor } from "@/lib/runtime/overload";
 import type { Member } from "@/lib/accounts/sessions";
@@ -29,7 +30,7 @@ export function listRoute<Input>(
         }
         const work = async (): Promise<unknown> =>
           save(member, parse(schema, await readJson(request, MAX_LIST_BYTES)), send, params);
-        outcomeOf(() => withRoomFor(request, work))
+        outcomeOf(() => withRoomFor(request, MAX_LIST_BYTES, work))
           .then(send)
           .then(
             () => stream.close(),

@@ -1,6 +1,9 @@
 import { problemResponse } from "@/lib/api/problems";
 import { Failure } from "@/lib/runtime/failure";
 import type { Member } from "@/lib/accounts/sessions";
+import { readBytes } from "@/lib/api/body";
+import { withRoomFor } from "@/lib/runtime/overload";
+import { allow } from "@/lib/workspaces/staff";
 import { requireMember } from "./member";
 
 type Handler<Params> = (
@@ -22,4 +25,17 @@ export function staffRoute<Params>(
       return problemResponse(error);
     }
   };
+}
+
+/** For a file that an editor sends. Their role is checked before it is read. */
+export function uploadRoute(
+  limit: number,
+  handle: (member: Member, file: Buffer, request: Request) => Promise<Response>,
+): Handler<unknown> {
+  return staffRoute(async (member, request) => {
+    allow(member, "edit");
+    return withRoomFor(request, limit, async () =>
+      handle(member, await readBytes(request, limit), request),
+    );
+  });
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { generateMany, order } from "@/lib/generation/order";
-import { parse } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { decidedIn, readSurely } from "./file";
 
 const wholeNumber = z.coerce

@@ -1,5 +1,5 @@
 import { timezone } from "@/lib/campaigns/document/dates";
-import { parse } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { decidedIn, readSurely } from "./file";
 
 interface Options {

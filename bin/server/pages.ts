@@ -24,36 +24,36 @@ function refuse(response: ServerResponse, status: number, why: string, headers =
   response.writeHead(status, { "content-type": "text/plain", ...headers }).end(why);
 }
 
-/** A request takes up room once it has arrived whole, so that slow senders cannot keep others out. */
-async function withinCapacity(
-  next: Handler,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  let isInside = rendering.enter();
-  // A browser heeds `Refresh`, and a program `Retry-After`.
-  if (!isInside) return refuse(response, 503, BUSY, { "retry-after": "2", refresh: "2" });
-  if (request.method === "POST") {
-    rendering.leave();
-    isInside = false;
-    request.once(
-      "end",
-      () => (isInside = !response.writableEnded && !response.closed && rendering.enter()),
-    );
+/** A post takes up room once it has arrived whole, so that slow senders cannot keep others out. */
+function takeRoom(request: IncomingMessage, response: ServerResponse): void {
+  const { socket } = request;
+  function enter(): void {
+    if (rendering.isFull() || response.writableEnded || socket.destroyed) return;
+    const leave = rendering.enter();
+    // A response that is queued behind another never closes if its connection does.
+    function done(): void {
+      leave();
+      for (const emitter of [response, socket]) emitter.off("close", done);
+    }
+    for (const emitter of [response, socket]) emitter.on("close", done);
   }
-  response.once("close", () => isInside && rendering.leave());
-  await next(request, response);
+  if (request.method === "POST") request.once("end", enter);
+  else enter();
 }
 
 /** What every page needs around it. Next's own middleware would cost each request far more. */
 export function pageHandler(settings: Settings, next: Handler, dev: boolean): Handler {
   return async (request, response) => {
     const [path = "", search] = request.url!.split(/\?(.*)/);
-    if (
-      !path.startsWith("/dashboard") &&
-      Number(request.headers["content-length"]) > MAX_PUBLIC_BYTES
-    )
-      return refuse(response, 413, "This form may hold at most 1 MB.", { connection: "close" });
+    const { "content-length": bytes, "transfer-encoding": chunked } = request.headers;
+    // Next reads some bodies whole, before anything has checked who sent them.
+    if (!path.startsWith("/dashboard") && (chunked || Number(bytes) > MAX_PUBLIC_BYTES))
+      return refuse(
+        response,
+        chunked ? 411 : 413,
+        "This form must state its length, and may hold at most 1 MB.",
+        { connection: "close" },
+      );
     if (attempt(() => decodeURIComponent(path))[0])
       return refuse(response, 400, "This address is not valid.");
 
@@ -67,11 +67,14 @@ export function pageHandler(settings: Settings, next: Handler, dev: boolean): Ha
     }
 
     const security = await securityHeaders(path);
-    if (response.closed) return;
+    // A browser heeds `Refresh`, and a program `Retry-After`.
+    if (!isFile(path) && rendering.isFull())
+      return refuse(response, 503, BUSY, { "retry-after": "2", refresh: "2" });
+    if (!isFile(path)) takeRoom(request, response);
     response.setHeaders(new Map(Object.entries(security)));
     request.headers[POLICY] = security[POLICY];
     request.headers[SOURCE_HEADER] = encodeURIComponent(sourceIn(query));
     noteHost(settings, request);
-    await (isFile(path) ? next(request, response) : withinCapacity(next, request, response));
+    await next(request, response);
   };
 }

@@ -1,7 +1,8 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { api, API_PATH } from "@/lib/api/app";
+import { isHealthy } from "@/lib/runtime/health";
 import { runtime } from "@/lib/runtime/runtime";
 import type { Settings } from "@/lib/runtime/settings";
 import { PACKAGE_FOLDER } from "../package-folder";
@@ -12,6 +13,14 @@ import { pageHandler } from "./pages";
 const DRAIN_MS = 20_000;
 /** Longer than a load balancer's, so that it is never this side that closes a connection in use. */
 const KEEP_ALIVE_MS = 75_000;
+
+/** Not a page, so that a busy server is not taken for a dead one. */
+async function sendHealth(_: IncomingMessage, response: ServerResponse): Promise<void> {
+  const ok = await isHealthy();
+  response
+    .writeHead(ok ? 200 : 503, { "content-type": "application/json" })
+    .end(JSON.stringify({ ok }));
+}
 
 /** Resolves once it listens, with a function that finishes the requests under way and stops. */
 export async function serve(settings: Settings, dev: boolean): Promise<() => Promise<void>> {
@@ -44,6 +53,7 @@ export async function serve(settings: Settings, dev: boolean): Promise<() => Pro
   function handlerFor(url: string): typeof handlePage {
     // Even an empty Next route costs several times a whole move.
     if (!dev && url.startsWith(`${API_PATH}/`)) return handleApi;
+    if (url === "/api/health") return sendHealth;
     return metrics && url === METRICS_PATH ? metrics.send : handlePage;
   }
   server.on("request", (request, response) => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { Failure, parse } from "@/lib/runtime/failure";
+import { Failure } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { parseJson } from "@/lib/runtime/json";
 
 function refusePast(bytes: number, limit: number): void {
@@ -11,25 +12,29 @@ function refusePast(bytes: number, limit: number): void {
 }
 
 /** A body that states its length is refused before it is read, and any other as soon as it passes the limit. */
-export async function readBytes(request: Request, limit: number): Promise<Buffer> {
+function limited(request: Request, limit: number): Body {
   const stated = request.headers.get("content-length");
   if (stated) {
     refusePast(Number(stated), limit);
-    return Buffer.from(await request.arrayBuffer());
+    return request;
   }
-  const chunks: Uint8Array[] = [];
   let bytes = 0;
-  for await (const chunk of (request.body ?? []) as AsyncIterable<Uint8Array>) {
-    refusePast((bytes += chunk.length), limit);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  const counter = new TransformStream<Uint8Array>({
+    transform(chunk, stream) {
+      refusePast((bytes += chunk.length), limit);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(request.body?.pipeThrough(counter));
 }
+
+export const readBytes = async (request: Request, limit: number): Promise<Buffer> =>
+  Buffer.from(await limited(request, limit).arrayBuffer());
 
 /** Undefined for an empty body. */
 export async function readJson(request: Request, limit: number): Promise<unknown> {
-  const bytes = await readBytes(request, limit);
-  return bytes.length > 0 ? parseJson(bytes) : undefined;
+  const text = await limited(request, limit).text();
+  return text ? parseJson(text) : undefined;
 }
 
 /** Room for a million codes or customer IDs. */

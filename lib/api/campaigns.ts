@@ -17,7 +17,7 @@ import { insights } from "@/lib/insights/shape";
 import { customerId } from "@/lib/players/identity";
 import { exportInvites, invite, invitesInput } from "@/lib/players/invites";
 import { grantTurns, turnsInput } from "@/lib/players/turns";
-import { parse } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { idempotencyKeyOf, MAX_LIST_BYTES, readBytes } from "./body";
 import { route } from "./route";
 
@@ -106,7 +106,9 @@ export const campaignRoutes = [
       reply: z.object({ campaign: z.string() }),
     },
     async ({ caller, context }) => ({
-      campaign: await importCampaign(caller, await readBytes(context.req.raw, MAX_UNZIPPED_BYTES)),
+      campaign: await importCampaign(caller, await readBytes(context.req.raw, MAX_UNZIPPED_BYTES), {
+        idempotencyKey: idempotencyKeyOf(context.req.raw),
+      }),
     }),
   ),
   route(

@@ -2,7 +2,8 @@ import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import { z } from "zod";
 import { admit, type Visitor } from "@/lib/players/pass";
-import { Failure, parse } from "@/lib/runtime/failure";
+import { Failure } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { gate, withRoomFor } from "@/lib/runtime/overload";
 import { staffWithKey } from "@/lib/workspaces/api-keys";
 import type { Staff } from "@/lib/workspaces/staff";
@@ -105,12 +106,10 @@ export function route<
 ): Route {
   const { method, path, auth, query, body, maxBytes = DEFAULT_MAX_BYTES } = definition;
 
-  async function readBody(context: Context): Promise<Body | undefined> {
-    if (typeof body !== "object") return undefined;
-    const json = await readJson(context.req.raw, maxBytes);
-    if (json === undefined && !body.safeParse({}).success)
+  function checkedBody(schema: z.ZodType<Body>, json: unknown): Body {
+    if (json === undefined && !schema.safeParse({}).success)
       throw new Failure("unreadable", "The body is empty. Send JSON.");
-    return parse(body, json === undefined ? {} : json);
+    return parse(schema, json === undefined ? {} : json);
   }
 
   async function answer(
@@ -118,31 +117,38 @@ export function route<
     bearer: string,
     staff?: Staff,
   ): Promise<Reply | Response> {
-    const input = await readBody(context);
+    const input =
+      typeof body === "object"
+        ? checkedBody(body, await readJson(context.req.raw, maxBytes))
+        : undefined;
     // Only now, so that a move cannot be timed before it has been chosen, and a slow sender takes up no room.
     const now = Date.now();
-    return calls.through(async () => {
-      const caller =
-        auth === "pass" ? await admit(bearer, now, context.req.param("campaign")) : staff;
+    const leave = calls.enter();
+    try {
+      const params = context.req.param();
+      const caller = auth === "pass" ? await admit(bearer, now, params.campaign) : staff;
       const filled =
         query &&
         Object.fromEntries(Object.entries(context.req.query()).filter(([, value]) => value));
       const call = {
         caller,
-        params: context.req.param(),
+        params,
         query: query && parse(query, filled),
         body: input,
         now,
         context,
       };
-      return handle(call as Call<Path, Auth, Body, Query>);
-    });
+      return await handle(call as Call<Path, Auth, Body, Query>);
+    } finally {
+      leave();
+    }
   }
 
   /** A key is checked before its body, which may be large, is read. */
   async function answerStaff(context: Context, key: string): Promise<Reply | Response> {
-    const staff = await calls.through(() => staffWithKey(key));
-    return withRoomFor(context.req.raw, () => answer(context, key, staff));
+    const leave = calls.enter();
+    const staff = await staffWithKey(key).finally(leave);
+    return withRoomFor(context.req.raw, maxBytes, () => answer(context, key, staff));
   }
 
   async function respond(context: Context): Promise<Response> {

@@ -16,7 +16,7 @@ import {
   putPromotion,
   shownPromotion,
 } from "@/lib/prizes/promotions";
-import { parse } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { getWebhook, putWebhook, webhookInput } from "@/lib/webhooks/endpoints";
 import { getLobby, lobbyInput, putLobby } from "@/lib/workspaces/lobbies";
 import type { Staff } from "@/lib/workspaces/staff";

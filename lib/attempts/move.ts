@@ -3,10 +3,12 @@ import { refusal } from "@/lib/access/refusal";
 import { type Barrier, isExcluded } from "@/lib/access/rules";
 import { loadSituation } from "@/lib/access/situation";
 import { applyMove, EXPIRE } from "@/lib/engine/apply-move";
-import { type GameMove, isRefusal } from "@/lib/engine/game";
+import { type Game, type GameMove, isRefusal } from "@/lib/engine/game";
+import { perConfig } from "@/lib/engine/per-config";
 import type { Visitor } from "@/lib/players/pass";
 import { winnableOutcomes } from "@/lib/prizes/grant";
-import { Failure, parse } from "@/lib/runtime/failure";
+import { Failure } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { database } from "@/lib/runtime/runtime";
 import { throttle } from "@/lib/runtime/throttle";
 import { changeAttempt, type Decision } from "./change";
@@ -17,10 +19,14 @@ import { advanced, afterRoundEnd } from "./steps";
 export const MAX_MOVE_BYTES = 64_000;
 const MOST_MOVES = 20_000;
 
-export const moveInput = z.strictObject({
-  seq: z.int().min(0).describe("The `seq` that the client last saw."),
-  move: z.looseObject({ type: z.string() }),
-});
+export const moveInput = z.compile(
+  z.strictObject({
+    seq: z.int().min(0).describe("The `seq` that the client last saw."),
+    move: z.looseObject({ type: z.string() }),
+  }),
+);
+
+const moveOf = perConfig((game: Game) => z.compile(game.move));
 
 export type MoveInput = { seq: number; move: GameMove };
 
@@ -50,7 +56,7 @@ async function decide(sitting: Sitting, input: MoveInput, now: number): Promise<
   if (ended || attempt.status === "void") return ended;
 
   const move =
-    input.move.type === EXPIRE.type ? EXPIRE : parse(round.game.move, input.move, "move");
+    input.move.type === EXPIRE.type ? EXPIRE : parse(moveOf(round.game), input.move, "move");
   const moveText = JSON.stringify(move);
   // The latest move sent again, or one that a deadline overtook, gets the attempt as it is.
   if (input.seq === attempt.seq - 1 && (attempt.lastMove ?? moveText) === moveText)

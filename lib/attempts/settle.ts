@@ -60,16 +60,7 @@ const finishEvent = ({ sitting: { campaign }, next }: Change): Event => ({
   data: { attempt: next.id, round: next.round, segment: next.segment, ...next.result },
 });
 
-/** Everything that follows from written changes. `tx` holds the locks of their entrants. */
-export async function applyEffects(tx: Db, changes: Change[], now?: number): Promise<Award[]> {
-  for (const { next } of changes) if (next.status === "void") await refund(tx, next);
-  await restand(
-    tx,
-    changes
-      .filter(({ sitting, next }) => (next.rankedScore ?? sitting.attempt.rankedScore) !== null)
-      .map(({ next }) => next.entrantId),
-  );
-
+async function awardAndAnnounce(tx: Db, changes: Change[], now?: number): Promise<Award[]> {
   const finished = changes.filter(({ next }) => next.status === "finished" && !next.practice);
   const claims = finished.filter(
     ({ sitting, next }) =>
@@ -94,13 +85,33 @@ export async function applyEffects(tx: Db, changes: Change[], now?: number): Pro
   return won.map(({ award }) => award);
 }
 
+/** Everything that follows from written changes. `tx` holds the locks of their entrants. */
+export async function applyEffects(tx: Db, changes: Change[], now?: number): Promise<Award[]> {
+  for (const { next } of changes) if (next.status === "void") await refund(tx, next);
+  const ranked = changes.filter(
+    ({ sitting, next }) => (next.rankedScore ?? sitting.attempt.rankedScore) !== null,
+  );
+  const [, awards] = await Promise.all([
+    restand(
+      tx,
+      ranked.map(({ next }) => next.entrantId),
+    ),
+    awardAndAnnounce(tx, changes, now),
+  ]);
+  return awards;
+}
+
 function settleTogether(changes: Change[]): Promise<(Award[] | undefined)[]> {
   return database().transaction(async (tx) => {
-    await lockEntrants(
-      tx,
-      changes.map(({ next }) => next.entrantId),
-    );
-    const written = new Set(await writeChanges(tx, changes));
+    // Sent together, and run in this order.
+    const [, stored] = await Promise.all([
+      lockEntrants(
+        tx,
+        changes.map(({ next }) => next.entrantId),
+      ),
+      writeChanges(tx, changes),
+    ]);
+    const written = new Set(stored);
     const awards = await applyEffects(tx, [...written]);
     return changes.map((change) =>
       written.has(change)

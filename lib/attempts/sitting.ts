@@ -80,6 +80,7 @@ type Seat = Pick<Sitting, "plan" | "closesAt"> & { attempt: Pick<Attempt, "seed"
 export function worldOf({ plan, closesAt, attempt }: Seat, now: number): World {
   return {
     now,
+    arrivedAt: now,
     random: seededRandom(`${attempt.seed}:${attempt.seq}`),
     language: plan.document.language,
     roundEndsAt: finiteOrNone(closesAt),

@@ -1,13 +1,17 @@
+import { isUtf8 } from "node:buffer";
+import { hash } from "node:crypto";
 import { zipSync } from "fflate";
 import { type Asset, encodeImage, readAsset, saveImage } from "@/lib/assets/images";
 import { Unreadable } from "@/lib/engine/reader";
 import { attachment } from "@/lib/exports/download";
 import { MAX_UNZIPPED_BYTES } from "@/lib/imports/limits";
 import { isZip, unzip } from "@/lib/imports/unzip";
-import { asFailure, Failure, parse } from "@/lib/runtime/failure";
+import { asFailure, Failure } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { parseJson } from "@/lib/runtime/json";
 import { database } from "@/lib/runtime/runtime";
 import { record } from "@/lib/workspaces/audit-log";
+import { once } from "@/lib/workspaces/once";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 import { createCampaign } from "./create";
 import { campaignDocument, expectWithinSize } from "./document/campaign";
@@ -46,14 +50,16 @@ function documentIn(files: [string, Uint8Array][]): string {
   if (!bytes)
     throw new Unreadable(`This archive holds no ${DOCUMENT}. Use one that Playbooth exported.`);
   expectWithinSize(bytes.length);
-  return JSON.stringify(parse(campaignDocument, parseJson(bytes)));
+  if (!isUtf8(bytes))
+    throw new Unreadable("This is neither an exported campaign nor JSON in UTF-8.");
+  return JSON.stringify(parse(campaignDocument, parseJson(new TextDecoder().decode(bytes))));
 }
 
 /** Makes a new draft of an exported archive or a bare document, and returns its slug. */
 export async function importCampaign(
   staff: Staff,
   file: Buffer,
-  cancelled?: AbortSignal,
+  { cancelled, idempotencyKey }: { cancelled?: AbortSignal; idempotencyKey?: string } = {},
 ): Promise<string> {
   allow(staff, "edit");
   const files = Object.entries(isZip(file) ? unzip(file) : { [DOCUMENT]: file });
@@ -69,7 +75,7 @@ export async function importCampaign(
     if (cancelled?.aborted) throw new Failure("unavailable", "It was cancelled.");
   }
   const moved = json.replace(UPLOAD, (_, name) => `/assets/${images.get(name)!.name}`);
-  return database().transaction(async (tx) => {
+  return once(staff, idempotencyKey, ["import", hash("sha256", file)], async (tx) => {
     for (const image of images.values()) await saveImage(tx, image);
     return createCampaign(staff, parse(campaignDocument, JSON.parse(moved)), tx);
   });

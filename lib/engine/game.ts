@@ -15,7 +15,7 @@ export interface GameMove {
 export interface World {
   /** Milliseconds since the epoch. */
   now: number;
-  /** When a move really came. `now` is never past a deadline, even for a move inside its grace. */
+  /** When a move really came. In `play`, `now` is never past a deadline, even for a move inside its grace. */
   arrivedAt?: number;
   random: Random;
   language: Language;

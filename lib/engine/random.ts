@@ -1,4 +1,4 @@
-import { type Cipher, createCipheriv, createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export interface Random {
   /** From 0 up to, but not including, 1. */
@@ -9,23 +9,15 @@ export interface Random {
   shuffle<Item>(items: readonly Item[]): Item[];
 }
 
-const ZEROS = Buffer.alloc(512);
+const WORD_DIGITS = 8;
 
-/** An AES keystream: a seed replays it, and what a player has seen tells nothing of the rest. */
+/** Hashes of the seed and a counter: a seed replays them, and what a player has seen tells nothing of the rest. */
 export function seededRandom(seed: string): Random {
-  let cipher: Cipher | undefined;
-  let block = ZEROS;
-  let offset = block.length;
+  let [digits, offset, counter] = ["", 0, 0];
 
   function float(): number {
-    if (offset === block.length) {
-      const key = (): Buffer => createHash("sha256").update(seed).digest();
-      cipher ??= createCipheriv("aes-256-ctr", key(), ZEROS.subarray(0, 16));
-      block = Buffer.from(cipher.update(ZEROS));
-      offset = 0;
-    }
-    offset += 4;
-    return block.readUInt32LE(offset - 4) / 2 ** 32;
+    if (offset === digits.length) [digits, offset] = [hash("sha256", `${counter++} ${seed}`), 0];
+    return Number.parseInt(digits.slice(offset, (offset += WORD_DIGITS)), 16) / 2 ** 32;
   }
 
   const int = (bound: number): number => Math.floor(float() * bound);

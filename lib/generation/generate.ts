@@ -1,7 +1,8 @@
 import type { GameConfig } from "@/lib/engine/game";
 import { generators } from "@/lib/games/generators";
 import { gameOf } from "@/lib/games/registry";
-import { invalidField, parse } from "@/lib/runtime/failure";
+import { invalidField } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { randomSecret } from "@/lib/runtime/secrets";
 import { inWorker } from "@/lib/runtime/worker";
 import { allow, type Staff } from "@/lib/workspaces/staff";

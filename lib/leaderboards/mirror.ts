@@ -26,6 +26,7 @@ function createMirror(campaignId: string, round: string): Mirror {
   let running: string[] = [];
 
   async function fetchNews(playerIds: (number | undefined)[]): Promise<(number | undefined)[]> {
+    // Each span has two ends, since PostgreSQL would plan to scan the whole table for an open one.
     const [news] = await sqlOf(database())<News[]>`
       select array(select pg_snapshot_xip(pg_current_snapshot())::text) as running,
         pg_snapshot_xmax(pg_current_snapshot())::text as unstarted,
@@ -36,9 +37,11 @@ function createMirror(campaignId: string, round: string): Mirror {
             lateral (select id from entrants where player_id = asked.player_id and campaign_id = ${campaignId} limit 1) as own (entrant_id)
         ) as entrants
       from (
-        select * from standings where campaign_id = ${campaignId} and round = ${round} and changed_in >= ${String(unseenFrom)}::text::xid8
-        union all
-        select * from standings where campaign_id = ${campaignId} and round = ${round} and changed_in = any(${running}::text[]::xid8[])
+        select standings.* from unnest(${[String(unseenFrom), ...running]}::text[]::xid8[]) with ordinality as span (since, nth), lateral (
+          select * from standings where campaign_id = ${campaignId} and round = ${round}
+            and changed_in between since and case nth when 1 then pg_snapshot_xmax(pg_current_snapshot()) else since end
+          order by changed_in
+        ) as standings
       ) as news`;
     const { changed, latest, unstarted, entrants } = news!;
     ranking.apply(

@@ -54,8 +54,7 @@ export const issueHandoff = (campaign: LiveCampaign, player: number, now: number
 function claimsOf(pass: string): Claims | undefined {
   const { verified, verify } = passes();
   try {
-    if (!verified.has(pass)) verified.set(pass, verify(pass));
-    return verified.get(pass);
+    return verified.get(pass) ?? verified.set(pass, verify(pass)).get(pass);
   } catch {
     return undefined;
   }

@@ -1,7 +1,4 @@
-import { attempt } from "es-toolkit";
-import type { z } from "zod";
 import type { Problem } from "@/lib/engine/game";
-import { findUnstorable } from "./unstorable";
 
 /** Why a player may not start, in the order that the reasons are tried. */
 export const REFUSALS = [
@@ -82,7 +79,8 @@ export function found<Value>(value: Value | null | undefined, what: string): Val
   return value;
 }
 
-const UNSTORABLE_TEXT = "This text holds a NUL or half of a character, which cannot be stored.";
+export const UNSTORABLE_TEXT =
+  "This text holds a NUL or half of a character, which cannot be stored.";
 
 /** For text that reaches the database without being parsed, such as a part of an address. */
 const UNSTORABLE = ["22021", "22P05", "NUL_CHARACTER"];
@@ -94,34 +92,4 @@ export function asFailure(error: unknown): Failure | undefined {
   if (name === "Unreadable") return invalidField("", (error as Error).message);
   if (code && UNSTORABLE.includes(code)) return invalidField("", UNSTORABLE_TEXT);
   return cause ? asFailure(cause) : undefined;
-}
-
-function problemsOf(issue: z.core.$ZodIssue, within: PropertyKey[]): Problem[] {
-  const path = [...within, ...issue.path];
-  return issue.code === "unrecognized_keys"
-    ? issue.keys.map((key) => ({
-        path: [...path, key].join("."),
-        message: "There is no such field.",
-      }))
-    : [{ path: path.join("."), message: issue.message }];
-}
-
-/** Listing every fault of a large input could take more memory than there is. */
-const STOP_AT_FIRST: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
-const isSmall = (input: unknown): boolean =>
-  (attempt(() => JSON.stringify(input)?.length ?? 0)[1] ?? Infinity) < 200_000;
-
-export function parse<Output>(
-  schema: z.ZodType<Output>,
-  input: unknown,
-  ...within: string[]
-): Output {
-  const { data, error } = schema.safeParse(input, STOP_AT_FIRST);
-  if (error) {
-    const { issues } = isSmall(input) ? schema.safeParse(input).error! : error;
-    throw invalid(issues.slice(0, 1000).flatMap((issue) => problemsOf(issue, within)));
-  }
-  const path = findUnstorable(data);
-  if (path) throw invalidField([...within, ...path].join("."), UNSTORABLE_TEXT);
-  return data;
 }

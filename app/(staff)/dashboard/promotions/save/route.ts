@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { identifier } from "@/lib/engine/fields";
 import { promotionInput, putPromotion } from "@/lib/prizes/promotions";
-import { parse } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { listRoute } from "../../../list-route";
 
 export const POST = listRoute(

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { activityFilter } from "@/lib/activity/filter";
 import { format } from "@/lib/exports/download";
 import { EXPORTS, exportSheet } from "@/lib/exports/export";
-import { parse } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { staffRoute } from "../../../../../staff-route";
 
 const fileName = z.tuple([z.enum(EXPORTS), format]);
