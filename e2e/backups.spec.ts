@@ -77,6 +77,11 @@ test("a backup taken during play adds up in either database, and its waiting web
       )
       .toEqual(["delivered"]);
     const after = await backUpDuringPlay(servers[1], second);
+    const [{ gap }] = await sql`select max(id) - min(id) as gap from players`;
+    expect(
+      Number(gap),
+      "newcomers must not get the numbers in passes from after the backup",
+    ).toBeGreaterThan(1e9);
 
     const embedded = { PLAYBOOTH_DATA: scratchFolder() };
     expect(command(["restore", second], embedded)).toMatchObject({ status: 0 });

@@ -20,8 +20,13 @@ export async function newCampaign(page, server, template) {
   return page.url().split("/").at(-2);
 }
 
-export async function publish(page) {
+/** With `warning`, that has to be shown and confirmed first. */
+export async function publish(page, warning?) {
   await button(page, "Publish").click();
+  if (warning) {
+    await expect(page.getByRole("dialog")).toContainText(warning);
+    await button(page, "Publish anyway").click();
+  }
   await expect(page.getByText("Players have this version.")).toBeVisible();
 }
 

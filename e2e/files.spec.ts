@@ -62,7 +62,7 @@ test("a campaign is exported and imported, and a player's data is exported and e
   const archive = await downloaded(button(staff, `Export ${name}`));
   await button(staff, "Import").click();
   await field(staff, "File").setInputFiles(file("half.zip", archive.subarray(0, 200)));
-  await expect(staff.getByText("This file is damaged or incomplete.")).toBeVisible();
+  await expect(staff.getByText("This file is damaged")).toBeVisible();
   await field(staff, "File").setInputFiles(file("whole.zip", archive));
   await expect(staff.getByText("Ready to go. Press Publish.")).toBeVisible();
 

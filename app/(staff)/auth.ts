@@ -18,7 +18,7 @@ const vouched = z.object({
 const byPassword = Credentials({
   async authorize(given, { headers }) {
     const { data } = credentials.safeParse(given);
-    const id =
+    const user =
       data &&
       (await checkPassword(
         data.email,
@@ -26,17 +26,15 @@ const byPassword = Credentials({
         headers.get(ADDRESS_HEADER) ?? "",
         Date.now(),
       ));
-    return id ? { id, userId: id } : null;
+    const sessionId = user && (await openSession(user, Date.now()));
+    return sessionId ? { id: user.id, sessionId } : null;
   },
 });
 
-/** Next-auth makes up an `id` of its own for such a user, so ours travels as `userId`. */
-async function userOf(profile: Profile): Promise<{ id: string; userId?: string }> {
+async function userOf(profile: Profile): Promise<{ id: string; sessionId?: string }> {
   const { data } = vouched.safeParse(profile);
-  return {
-    id: String(profile.sub),
-    userId: data && (await userVouchedFor(data.email, Date.now())),
-  };
+  const user = data && (await userVouchedFor(data.email, Date.now()));
+  return { id: String(profile.sub), sessionId: user && (await openSession(user, Date.now())) };
 }
 
 function providers(): NextAuthConfig["providers"] {
@@ -74,11 +72,8 @@ export const { handlers, auth, signIn, signOut } = NextAuth(() => ({
   },
   providers: providers(),
   callbacks: {
-    signIn: ({ user }) => "userId" in user && Boolean(user.userId),
-    jwt: async ({ token, user }) =>
-      user && "userId" in user
-        ? { sessionId: await openSession(String(user.userId), Date.now()) }
-        : token,
+    signIn: ({ user }) => "sessionId" in user && Boolean(user.sessionId),
+    jwt: ({ token, user }) => (user && "sessionId" in user ? { sessionId: user.sessionId } : token),
     session: ({ session, token }) => ({ ...session, sessionId: token.sessionId }),
   },
 }));

@@ -1,4 +1,13 @@
-import { boolean, index, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  foreignKey,
+  index,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from "drizzle-orm/pg-core";
 import { createdAt, moment, randomId, serialId } from "../columns";
 import { inWorkspace, role } from "./workspaces";
 
@@ -19,7 +28,7 @@ const ofUser = () =>
 
 export const members = pgTable(
   "members",
-  { workspaceId: inWorkspace(), userId: ofUser(), role: role(), createdAt: createdAt() },
+  { workspaceId: inWorkspace(), userId: ofUser(), role: role(), openedAt: createdAt() },
   (table) => [
     primaryKey({ columns: [table.userId, table.workspaceId] }),
     index().on(table.workspaceId),
@@ -31,12 +40,19 @@ export const sessions = pgTable(
   "sessions",
   {
     id: randomId(),
-    userId: ofUser(),
-    /** The workspace that was last opened, if they still belong to it. */
-    openedId: uuid(),
+    userId: uuid().notNull(),
+    workspaceId: uuid().notNull(),
     expiresAt: moment().notNull(),
   },
-  (table) => [index().on(table.userId)],
+  (table) => [
+    index().on(table.userId),
+    // It ends with the membership, so that an open tab never carries on in another workspace.
+    foreignKey({
+      name: "sessions_member",
+      columns: [table.userId, table.workspaceId],
+      foreignColumns: [members.userId, members.workspaceId],
+    }).onDelete("cascade"),
+  ],
 );
 
 export const invitations = pgTable(

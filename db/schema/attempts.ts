@@ -52,6 +52,8 @@ export const attempts = pgTable(
     rankedScore: bigint({ mode: "number" }),
     /** A contest entry whose round has not ended. */
     withheld: boolean().notNull().default(false),
+    /** Its clock ran out with its player away, who has not seen the result yet. */
+    unseen: boolean().notNull().default(false),
     /** Played from the archive: it is not ranked, and wins nothing. */
     practice: boolean().notNull().default(false),
     pointsPaid: integer().notNull().default(0),

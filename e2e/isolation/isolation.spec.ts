@@ -45,7 +45,7 @@ function methodsOf(route) {
 async function fingerprint() {
   const tables = await sql`
     select table_name as name from information_schema.columns
-    where column_name = 'workspace_id' and table_name not in ('tallies', 'tallied_blocks', 'visits', 'deliveries')`;
+    where column_name = 'workspace_id' and table_name not in ('tallies', 'tallied_blocks', 'visits', 'deliveries', 'sessions')`;
   const parts = tables.map(
     ({ name }) =>
       `select t::text from ${name} t where workspace_id = (select id from workspaces where key = 'main')`,

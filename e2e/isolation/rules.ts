@@ -1,9 +1,9 @@
 import { quiz } from "@/lib/testing/documents";
 
-export const OWNERS = ["owner"];
-export const EDITORS = ["owner", "editor"];
-export const READERS = ["owner", "editor", "analyst"];
-export const BOOTH = ["owner", "editor", "booth"];
+const OWNERS = ["owner"];
+const EDITORS = ["owner", "editor"];
+const READERS = ["owner", "editor", "analyst"];
+const BOOTH = ["owner", "editor", "booth"];
 export const MEMBERS = ["owner", "editor", "analyst", "booth"];
 
 /** What needs no account. Each is guarded by a secret in its input, if by anything. */
@@ -133,7 +133,7 @@ export const STAFF = {
   "members/withdraw": [OWNERS, (own) => own.invitation],
   "members/changeRole": [OWNERS, ({ editorId }) => ({ userId: editorId, role: "editor" })],
   "audit-log/readLog": [OWNERS, {}],
-  "workspace-settings/readOpenKey": [MEMBERS],
+
   "workspace-settings/open": [MEMBERS, (own) => own.workspaceKey],
   "workspace-settings/rename": [OWNERS, { name: "Renamed" }],
   "workspace-settings/destroy": [OWNERS, { name: "Not its name" }, "invalid"],
@@ -172,6 +172,7 @@ export const STAFF = {
   "POST /campaigns/{campaign}/invites": [EDITORS, { invitees: ["a"] }],
   "GET /campaigns/{campaign}/invites.csv": [EDITORS],
   "PUT /campaigns/{campaign}/rounds/{round}/answers/{question}": [EDITORS, CORRECTION],
+  "GET /campaigns/{campaign}/rounds/{round}/answers/{question}": [EDITORS],
   "POST /campaigns/{campaign}/finalise": [EDITORS, {}, "unresolved"],
   "POST /campaigns/{campaign}/rounds/{round}/finalise": [EDITORS, {}, "unresolved"],
   "GET /lobbies/{key}": [READERS],

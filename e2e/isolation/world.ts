@@ -41,7 +41,7 @@ export async function buildWorld(server, receiverUrl) {
   await server.put("/lobbies/ours", { name: MARK, jwtSecret: JWT_SECRET });
   await server.put("/segments/ours", { name: MARK, members: [MARK] });
   await server.put("/promotions/ours", { name: MARK, type: "codes", codes: ["UNUSED-CODE"] });
-  await server.put("/promotions/hat", { name: MARK, type: "item" });
+  await server.put("/promotions/hat", { name: MARK, type: "item", code: "UNUSED-CODE" });
   const rounds = [{ id: "r1", name: MARK, game: quiz(1) }];
   const slug = await server.publish({
     name: MARK,

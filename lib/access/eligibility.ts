@@ -25,8 +25,10 @@ export async function barrierFor(
   const identity = identityIn(campaign, player);
   const playerId = await findPlayerId(database(), identity);
   const situation = playerId
-    ? await loadSituation(database(), campaign, playerId)
+    ? await loadSituation(database(), campaign, playerId, identity.customerId)
     : await newcomerSituation(database(), campaign, identity.customerId);
-  const attempts = situation.attempts.filter(({ submittedAt }) => (submittedAt ?? at) <= at);
+  const attempts = situation.attempts
+    .filter(({ submittedAt }) => (submittedAt ?? at) <= at)
+    .map((attempt) => ({ ...attempt, unseen: false }));
   return barrierTo({ campaign, round, player: { ...situation, attempts }, now: at });
 }

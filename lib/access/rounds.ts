@@ -37,7 +37,7 @@ export async function listRounds({
       const barrier = isInArchive(request) ? undefined : barrierTo(request);
       return {
         id: round.id,
-        name: round.name ?? round.id,
+        name: round.label,
         endsAt: toIso(round.closesAt),
         allowed: !barrier,
         code: barrier?.code,

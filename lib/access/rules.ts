@@ -10,6 +10,7 @@ export interface PastAttempt {
   status: "playing" | "finished";
   passed: boolean;
   practice: boolean;
+  unseen?: boolean;
   submittedAt: number | null;
 }
 
@@ -50,8 +51,9 @@ const finishedIn = ({ attempts }: Situation, { id }: Round): PastAttempt[] =>
     ({ round, status, practice }) => round === id && status === "finished" && !practice,
   );
 
+/** The attempt that a start returns to: one under way, or one whose end its player has not seen. */
 export const openAttemptIn = ({ attempts }: Situation, { id }: Round): PastAttempt | undefined =>
-  attempts.find(({ round, status }) => round === id && status === "playing");
+  attempts.find(({ round, status, unseen }) => round === id && (status === "playing" || unseen));
 
 export const isExcluded = ({ document }: Plan, player: Situation): boolean =>
   player.disqualified || document.excludedSegments.some((segment) => player.segments.has(segment));

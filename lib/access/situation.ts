@@ -52,24 +52,27 @@ function inRehearsal(
   };
 }
 
+/** An erased player's pass is no longer good. Staff may still ask about them, under the ID given as `erasedAs`. */
 export async function loadSituation(
   db: Db,
   campaign: LiveCampaign,
   playerId: number,
+  erasedAs?: string,
 ): Promise<PlayerSituation> {
   const [row] = await sqlOf(db)<Row[]>`
-    select players.customer_id as "customerId", players.attributes, players.points::float8,
+    select case when erased then ${erasedAs ?? null} else customer_id end as "customerId", players.attributes, players.points::float8,
       entrants.id::float8 as "entrantId", entrants.details, coalesce(entrants.disqualified, false) as disqualified,
       (select coalesce(json_agg(json_build_array(round, unspent)), '[]') from turns
         where player_id = players.id and campaign_id = ${campaign.id}) as turns,
       (select coalesce(json_agg(json_build_object(
-          'id', id, 'round', round, 'status', status, 'practice', practice,
+          'id', id, 'round', round, 'status', status, 'practice', practice, 'unseen', unseen,
           'passed', coalesce((result ->> 'passed')::boolean, false),
           'submittedAt', round(extract(epoch from submitted_at) * 1000)) order by number), '[]')
         from attempts where entrant_id = entrants.id and status <> 'void') as attempts
     from players left join entrants on entrants.player_id = players.id and entrants.campaign_id = ${campaign.id}
     where players.id = ${playerId} and players.workspace_id = ${campaign.workspaceId}`;
-  if (!row) throw new Failure("unauthenticated", "This player no longer exists. Join again.");
+  if (!row?.customerId)
+    throw new Failure("unauthenticated", "This player no longer exists. Join again.");
   const segments = await segmentsHolding(db, campaign, campaign.plan.segments, row);
   const { entrantId, details, disqualified, points } = row;
   return inRehearsal(campaign, {

@@ -19,7 +19,7 @@ beforeEach(() => void Object.assign(runtime().settings, { smtpUrl: url, openSign
 
 const newEmail = () => `${unique("person")}@example.com`;
 const signedIn = async (email) =>
-  memberOf(await openSession((await findUser(database(), email)).id, now), now);
+  memberOf(await openSession(await findUser(database(), email), now), now);
 const tokenIn = (text) => /token=([\w.-]+)/.exec(text)[1];
 
 async function founder() {
@@ -57,7 +57,8 @@ test("an invitation works once, for a week, and only for its address", async () 
   expect(await codeOf(joinAsMember(invited, token, now))).toBe("forbidden");
 
   await setRole(owner, invited.userId, null);
-  expect(await memberOf(invited.sessionId, now)).toMatchObject({
+  expect(await memberOf(invited.sessionId, now)).toBeUndefined();
+  expect(await signedIn(invited.name)).toMatchObject({
     workspaceId: invited.workspaceId,
     role: "owner",
   });
@@ -76,6 +77,7 @@ test("of two owners who step down at once, one stays", async () => {
 
 test("a reset link works once, for an hour, and signs every device out", async () => {
   const { name: email, userId, sessionId } = await founder();
+  const checkedBefore = await checkPassword(email, password, "a", now);
   mails.length = 0;
   await mailResetLink(newEmail(), "a", now);
   await mailResetLink(email, "a", now);
@@ -91,12 +93,13 @@ test("a reset link works once, for an hour, and signs every device out", async (
   expect([
     await checkPassword(email, password, "a", now),
     await checkPassword(email, input.password, "a", now),
-  ]).toEqual([undefined, userId]);
+  ]).toMatchObject([undefined, { id: userId }]);
+  expect(await openSession(checkedBefore, now)).toBeUndefined();
 });
 
 test("whoever opened an account under another's address loses it when the provider vouches for them", async () => {
   const { name: email, userId, sessionId } = await founder();
-  expect(await userVouchedFor(email.toUpperCase(), now)).toBe(userId);
+  expect(await userVouchedFor(email.toUpperCase(), now)).toHaveProperty("id", userId);
   expect([await memberOf(sessionId, now), await checkPassword(email, password, "a", now)]).toEqual([
     undefined,
     undefined,
@@ -109,6 +112,6 @@ test("guessing is slowed down, and a session runs out", async () => {
     times(11, () => codeOf(checkPassword(email, "a guess", "guesser", now))),
   );
   expect(guesses.slice(9)).toEqual(["ok", "rate-limited"]);
-  expect(await checkPassword(email, password, "its owner", now)).toBe(userId);
+  expect(await checkPassword(email, password, "its owner", now)).toHaveProperty("id", userId);
   expect(await memberOf(sessionId, now + SESSION_SECONDS * 1000)).toBeUndefined();
 });

@@ -85,9 +85,8 @@ export async function changePassword(
   { current, password }: z.output<typeof changeInput>,
   now: number,
 ): Promise<void> {
-  if (!(await checkPassword(member.name, current, member.sessionId, now)))
-    throw invalidField("current", "This is not your password.");
-  const user = found(await findUser(database(), member.name), "account");
+  const user = await checkPassword(member.name, current, member.sessionId, now);
+  if (!user) throw invalidField("current", "This is not your password.");
   await replacePassword(user, password, user.proven, member.sessionId);
 }
 

@@ -1,10 +1,11 @@
 import { and, eq, gt, lt, ne } from "drizzle-orm";
-import type { Db } from "@/db/client";
+import { type Db, isoOrNull, owned, sqlOf } from "@/db/client";
 import { members, sessions, users } from "@/db/schema/accounts";
 import { workspaces } from "@/db/schema/workspaces";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import type { Role, Staff } from "@/lib/workspaces/staff";
+import type { User } from "./users";
 
 export const SESSION_SECONDS = 14 * 86_400;
 
@@ -22,19 +23,27 @@ export interface Member extends Staff, Membership {
   memberships: Membership[];
 }
 
-export async function openSession(userId: string, now: number): Promise<string> {
-  const [session] = await database()
-    .insert(sessions)
-    .values({ userId, expiresAt: now + SESSION_SECONDS * 1000 })
-    .returning({ id: sessions.id });
-  return session!.id;
+/** Who has proved themselves, and the password that they had at that moment. */
+export type Proof = Pick<User, "id" | "passwordHash">;
+
+/** It opens the workspace that they last had open. Undefined if the password has changed since it was checked. */
+export async function openSession(
+  { id, passwordHash }: Proof,
+  now: number,
+): Promise<string | undefined> {
+  const [session] = await sqlOf(database())`
+    insert into sessions (user_id, workspace_id, expires_at)
+    select id, workspace_id, ${isoOrNull(now + SESSION_SECONDS * 1000)}::timestamptz from users join members on user_id = id
+    where id = ${id} and password_hash is not distinct from ${passwordHash} order by opened_at desc limit 1 for share of users
+    returning id`;
+  return session?.id;
 }
 
 export async function memberOf(sessionId: string, now: number): Promise<Member | undefined> {
   const rows = await database()
     .select({
       user: { userId: users.id, name: users.email },
-      openedId: sessions.openedId,
+      openedId: sessions.workspaceId,
       membership: {
         workspaceId: workspaces.id,
         workspaceKey: workspaces.key,
@@ -47,11 +56,10 @@ export async function memberOf(sessionId: string, now: number): Promise<Member |
     .innerJoin(members, eq(members.userId, users.id))
     .innerJoin(workspaces, eq(workspaces.id, members.workspaceId))
     .where(and(eq(sessions.id, sessionId), gt(sessions.expiresAt, now)))
-    .orderBy(members.createdAt)
+    .orderBy(workspaces.name)
     .prepare("member")
     .execute();
-  const open =
-    rows.find(({ openedId, membership }) => openedId === membership.workspaceId) ?? rows[0];
+  const open = rows.find(({ openedId, membership }) => openedId === membership.workspaceId);
   return (
     open && {
       ...open.user,
@@ -62,16 +70,24 @@ export async function memberOf(sessionId: string, now: number): Promise<Member |
   );
 }
 
-export async function noteOpened(db: Db, sessionId: string, workspaceId: string): Promise<void> {
-  await db.update(sessions).set({ openedId: workspaceId }).where(eq(sessions.id, sessionId));
+export async function noteOpened(
+  db: Db,
+  { userId, sessionId }: Member,
+  workspaceId: string,
+): Promise<void> {
+  await db
+    .update(members)
+    .set({ openedAt: new Date() })
+    .where(owned({ workspaceId }, members, eq(members.userId, userId)));
+  await db.update(sessions).set({ workspaceId }).where(eq(sessions.id, sessionId));
 }
 
-export function switchWorkspace({ sessionId, memberships }: Member, key: string): Promise<void> {
+export function switchWorkspace(member: Member, key: string): Promise<void> {
   const { workspaceId } = found(
-    memberships.find(({ workspaceKey }) => workspaceKey === key),
+    member.memberships.find(({ workspaceKey }) => workspaceKey === key),
     "workspace",
   );
-  return noteOpened(database(), sessionId, workspaceId);
+  return noteOpened(database(), member, workspaceId);
 }
 
 export async function endSession({ sessionId }: Member): Promise<void> {

@@ -6,7 +6,7 @@ import { createOwnWorkspace } from "@/lib/workspaces/create";
 import { admitInvited, invitationsTo } from "@/lib/workspaces/invitations";
 import { isPassword } from "./passwords";
 import { endSessions } from "./sessions";
-import { createUser, findUser } from "./users";
+import { createUser, findUser, type User } from "./users";
 
 const limitTries = throttle("10 sign-ins in a row, and then two a minute", {
   burst: 10,
@@ -22,26 +22,26 @@ const limitAccount = throttle("100 sign-ins in a row to one account, and then si
   perSecond: 0.1,
 });
 
-/** The user's ID, if the password is theirs. */
+/** The user, if the password is theirs. */
 export async function checkPassword(
   email: string,
   password: string,
   address: string,
   now: number,
-): Promise<string | undefined> {
+): Promise<User | undefined> {
   const account = email.trim().toLowerCase();
   limitTries(`${address} ${account}`, now);
   limitSender(address, now);
   limitAccount(account, now);
   const user = await findUser(database(), account);
-  return (await isPassword(password, user?.passwordHash ?? undefined)) ? user?.id : undefined;
+  return (await isPassword(password, user?.passwordHash ?? undefined)) ? user : undefined;
 }
 
 /**
  * The user behind an address that the identity provider vouches for, who joins every workspace that
  * has invited it. A newcomer needs such an invitation, unless sign-up is open.
  */
-export function userVouchedFor(email: string, now: number): Promise<string | undefined> {
+export function userVouchedFor(email: string, now: number): Promise<User | undefined> {
   return database().transaction(async (tx) => {
     const known = await findUser(tx, email);
     const invited = await invitationsTo(tx, email.toLowerCase(), now);
@@ -55,6 +55,6 @@ export function userVouchedFor(email: string, now: number): Promise<string | und
     for (const invitation of invited) await admitInvited(tx, invitation, userId);
     if (!known && invited.length === 0)
       await createOwnWorkspace(tx, "My workspace", { userId, name: email });
-    return userId;
+    return findUser(tx, email);
   });
 }

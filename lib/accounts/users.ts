@@ -1,17 +1,12 @@
 import { and, eq, inArray, notExists } from "drizzle-orm";
-import { z } from "zod";
 import type { Db } from "@/db/client";
 import { members, users } from "@/db/schema/accounts";
+import { emailAddress } from "@/lib/players/email-codes";
 import { invalidField } from "@/lib/runtime/failure";
 
 export type User = typeof users.$inferSelect;
 
-export const staffEmail = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .max(200, "Use at most 200 characters.")
-  .pipe(z.email("Use an email address, such as you@example.com."));
+export const staffEmail = emailAddress.transform((email) => email.toLowerCase());
 
 export async function findUser(db: Db, email: string): Promise<User | undefined> {
   const [user] = await db.select().from(users).where(eq(users.email, email.trim().toLowerCase()));

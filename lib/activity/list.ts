@@ -24,7 +24,7 @@ export type ActivityQuery = z.output<typeof activityQuery>;
 
 const time = z.iso.datetime();
 
-export const activityRow = z.object({
+const activityRow = z.object({
   attempt: z.string(),
   player: z.string().describe("The customer ID."),
   playerId: z.int(),

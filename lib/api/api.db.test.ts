@@ -82,3 +82,20 @@ test("of two people who edit one version of a draft, the second is told", async 
   expect((await Promise.all([rename("One"), rename("Two")])).sort()).toEqual(["ok", "stale"]);
   expect(await codeOf(publishDraft(studio.staff, slug, 1, studio.now))).toBe("stale");
 });
+
+test("a question that is put again without IDs keeps them, and so its correction", async () => {
+  const question = (text) => ({ text, options: [{ text: "Yes", correct: true }, { text: "No" }] });
+  const put = async (...texts) =>
+    (
+      await call("PUT", `/campaigns/${slug}`, {
+        ...document,
+        rounds: [{ id: "r1", game: { ...quiz(0), questions: texts.map(question) } }],
+      })
+    ).rounds[0].game.questions;
+  const [{ id, options }] = await put("Kept?");
+  const answer = `/campaigns/${slug}/rounds/r1/answers/${id}`;
+  await call("PUT", answer, { correct: [options[1].id] });
+  const [added, kept, twin] = await put("New?", "Kept?", "Kept?");
+  expect([added.id === id, kept.id, twin.id === id]).toEqual([false, id, false]);
+  expect((await call("GET", answer)).correct).toEqual([options[1].id]);
+});

@@ -34,8 +34,8 @@ export const campaignRoutes = [
       maxBytes: MAX_DOCUMENT_BYTES,
       reply: document,
     },
-    ({ caller, params, body, now }) =>
-      putCampaign(caller, parse(slug, params.campaign, "campaign"), body, now),
+    ({ caller, params, body, json, now }) =>
+      putCampaign(caller, parse(slug, params.campaign, "campaign"), body, now, json),
   ),
   route(
     {

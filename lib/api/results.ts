@@ -2,6 +2,8 @@ import { z } from "zod";
 import { WHOLE_CAMPAIGN } from "@/lib/campaigns/live";
 import { correctAnswer, correction, previewCorrection } from "@/lib/results/correct";
 import { finaliseAsStaff } from "@/lib/results/finalise";
+import { getAnswerSheet } from "@/lib/results/overview";
+import { found } from "@/lib/runtime/failure";
 import type { Staff } from "@/lib/workspaces/staff";
 import { route } from "./route";
 
@@ -32,6 +34,23 @@ const finalised = async (
   finalAwards.parse({ awards: await finaliseAsStaff(staff, slug, scope, now) });
 
 export const resultRoutes = [
+  route(
+    {
+      method: "get",
+      path: "/campaigns/{campaign}/rounds/{round}/answers/{question}",
+      summary: "Read a question's right options",
+      auth: "apiKey",
+      reply: z.object({ correct: z.array(z.string()), cancelled: z.boolean().optional() }),
+    },
+    async ({ caller, params }) => {
+      const { questions } = await getAnswerSheet(caller, params.campaign, params.round);
+      const { options, cancelled } = found(
+        questions.find(({ id }) => id === params.question),
+        "question",
+      );
+      return { correct: options.filter(({ correct }) => correct).map(({ id }) => id), cancelled };
+    },
+  ),
   route(
     {
       method: "put",

@@ -47,6 +47,8 @@ interface Call<Path, Auth extends keyof Callers, Body, Query> {
   params: Record<ParamsOf<Path>, string>;
   query: Query;
   body: Body;
+  /** The body as it was sent. */
+  json: unknown;
   /** When the request arrived. */
   now: number;
   context: Context;
@@ -117,10 +119,8 @@ export function route<
     bearer: string,
     staff?: Staff,
   ): Promise<Reply | Response> {
-    const input =
-      typeof body === "object"
-        ? checkedBody(body, await readJson(context.req.raw, maxBytes))
-        : undefined;
+    const json = typeof body === "object" ? await readJson(context.req.raw, maxBytes) : undefined;
+    const input = typeof body === "object" ? checkedBody(body, json) : undefined;
     // Only now, so that a move cannot be timed before it has been chosen, and a slow sender takes up no room.
     const now = Date.now();
     const leave = calls.enter();
@@ -135,6 +135,7 @@ export function route<
         params,
         query: query && parse(query, filled),
         body: input,
+        json,
         now,
         context,
       };

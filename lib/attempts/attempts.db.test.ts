@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, expect, test } from "vitest";
 import { activityQuery, listActivity } from "@/lib/activity/list";
 import { setPause } from "@/lib/campaigns/manage";
@@ -91,6 +92,31 @@ test("the server finishes an abandoned attempt, and a move that was on its way g
   await sweepAttempts((studio.now += 1000));
   expect(await activity(slug)).toMatchObject([{ status: "finished", score: 100 }]);
   expect((await player.answer("Y")).result.score).toBe(100);
+});
+
+test("a start after the server has finished an attempt shows it once, and the next start is a new one", async () => {
+  const player = await studio.playing(
+    await oneRound(quiz(3, { totalSeconds: 15 }), { attempts: 2 }),
+  );
+  const { id } = player.attempt;
+  await sweepAttempts((studio.now += 60_000));
+  expect(await player.start()).toMatchObject({ id, status: "finished" });
+  expect(await player.start()).toMatchObject({ status: "playing", seq: 0 });
+});
+
+test("when a round ends between a move's arrival and its write, the reply and the database agree", async () => {
+  const slug = await oneRound(prizeQuiz(1), { endsAt: studio.in(1000) });
+  const players = await Promise.all(times(20, () => studio.playing(slug)));
+  const [outcomes] = await Promise.all([
+    Promise.all(
+      players.map((player, index) => sleep(index * 2).then(() => codeOf(player.answer("Y")))),
+    ),
+    sweepAttempts(studio.now + 1000),
+  ]);
+  const listed = (await activity(slug)).map(({ attempt }) => attempt);
+  expect(outcomes).toEqual(
+    players.map(({ attempt }) => (listed.includes(attempt.id) ? "ok" : "round-expired")),
+  );
 });
 
 test("a prize quiz cut short by its round is void, and its cost and turn are given back", async () => {

@@ -6,6 +6,7 @@ import { isLeftEmptyHanded } from "@/lib/prizes/grant";
 import type { Changed } from "./change";
 import { crowdOf } from "./crowd";
 import { worldOf } from "./sitting";
+import { markSeen } from "./store";
 
 const shownResult = z
   .object({
@@ -52,6 +53,7 @@ export type ShownAttempt = Omit<z.output<typeof shownAttempt>, "view"> & { view:
 
 async function outcomeOf(changed: Changed): Promise<{ result: ShownResult; awards: ShownAward[] }> {
   const { attempt, round, campaign } = changed;
+  if (attempt.unseen) await markSeen(attempt);
   if (attempt.withheld) return { result: { withheld: true }, awards: [] };
   const awards = changed.awards ?? (await awardsOfAttempt(attempt));
   const showsRank =

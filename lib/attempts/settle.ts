@@ -25,16 +25,16 @@ export async function writeChanges(tx: Db, changes: Change[]): Promise<Change[]>
     changes.map(({ next }) => read(next));
   const rows = await sqlOf(tx)`
     update attempts set seq = next.seq, status = next.status, state = next.state::json, last_move = next.last_move,
-      result = next.result::json, ranked_score = next.ranked_score, withheld = next.withheld,
+      result = next.result::json, ranked_score = next.ranked_score, withheld = next.withheld, unseen = next.unseen,
       submitted_at = next.submitted_at::timestamptz, due_at = next.due_at::timestamptz
     from unnest(
       ${column(({ id }) => id)}::uuid[], ${column(({ seq }) => seq)}::int[], ${column(({ status }) => status)}::text[],
       ${column(({ state }) => JSON.stringify(state))}::text[], ${column(({ lastMove }) => lastMove)}::text[],
       ${column(({ result }) => jsonOrNull(result))}::text[], ${column(({ rankedScore }) => rankedScore)}::int8[],
-      ${column(({ withheld }) => withheld)}::bool[],
+      ${column(({ withheld }) => withheld)}::bool[], ${column(({ unseen }) => unseen)}::bool[],
       ${column(({ submittedAt }) => isoOrNull(submittedAt))}::text[], ${column(({ dueAt }) => isoOrNull(dueAt))}::text[],
       ${changes.map(({ sitting }) => sitting.attempt.seq)}::int[], ${changes.map(({ sitting }) => sitting.campaign.gradingVersion)}::int[]
-    ) as next (id, seq, status, state, last_move, result, ranked_score, withheld, submitted_at, due_at, read_seq, grading_version)
+    ) as next (id, seq, status, state, last_move, result, ranked_score, withheld, unseen, submitted_at, due_at, read_seq, grading_version)
     where attempts.id = any(${column(({ id }) => id)}::uuid[]) and attempts.id = next.id and attempts.seq = next.read_seq
       and next.grading_version = (select grading_version from campaigns where id = attempts.campaign_id)
     returning attempts.id`.values();

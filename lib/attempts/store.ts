@@ -54,3 +54,7 @@ const moves = singleton("move writer", () => batched(writeMoves, ({ id }) => id)
 export const storeMove = (attempt: Attempt): Promise<boolean> => moves()(attempt);
 
 export type { StoredResult } from "@/db/schema/attempts";
+
+export async function markSeen({ id }: Attempt): Promise<void> {
+  await database().update(attempts).set({ unseen: false }).where(eq(attempts.id, id));
+}

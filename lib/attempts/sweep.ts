@@ -24,7 +24,8 @@ async function changeOf(slug: string, attempt: Attempt, now: number): Promise<Ch
   const next = sitting.round.traits.wholeGameClock
     ? afterWaiting(sitting, now)
     : afterRoundEnd(sitting, now);
-  if (next && next.status !== "playing") return { sitting, next };
+  if (next && next.status !== "playing")
+    return { sitting, next: { ...next, unseen: now < sitting.closesAt } };
   const due = attempt.withheld
     ? (finiteOrNone(sitting.closesAt) ?? null)
     : dueAt(sitting, attempt.state);

@@ -8,7 +8,7 @@ import { forgetVisitors, storeVisits } from "@/lib/insights/visits";
 import { dropIdleBoards } from "@/lib/leaderboards/mirror";
 import { dropOldCodes } from "@/lib/players/email-codes";
 import { applyRetention } from "@/lib/privacy/retention";
-import { expireAwards } from "@/lib/prizes/accept";
+import { expireAwards } from "@/lib/prizes/expire";
 import { finaliseDue } from "@/lib/results/auto-finalise";
 import { finishFinalising } from "@/lib/results/finalise";
 import { finishRegrading, regrade } from "@/lib/results/regrade";

@@ -6,6 +6,13 @@ import type { Settings } from "@/lib/runtime/settings";
 import { JOBS, type Run, writeBackup } from "./file";
 import { tablesIn } from "./tables";
 
+/** Line breaks stand only between values. Unicode's own stand inside strings, and newer Nodes split at them. */
+const onOneLine = (json: string): string =>
+  json
+    .replace(/[\r\n]/g, " ")
+    .replaceAll("\u2028", "\\u2028")
+    .replaceAll("\u2029", "\\u2029");
+
 async function* runsOf(sql: Sql, table: string, query: string, size: number): AsyncIterable<Run> {
   await sql.unsafe(
     `declare backup no scroll cursor for select row_to_json(line)::text from (${query}) as line`,
@@ -14,7 +21,7 @@ async function* runsOf(sql: Sql, table: string, query: string, size: number): As
     let rows;
     (rows = await sql.unsafe(`fetch ${size} from backup`).simple().values()).length > 0;
   )
-    yield { table, rows: rows.map(([json]) => json.replace(/[\r\n]/g, " ")) };
+    yield { table, rows: rows.map(([json]) => onOneLine(json)) };
   await sql.unsafe("close backup");
 }
 

@@ -12,6 +12,9 @@ import type { Settings } from "@/lib/runtime/settings";
 import { checkBackup, JOBS, runsIn } from "./file";
 import { tablesIn } from "./tables";
 
+/** More than any installation can add. */
+const PLAYERS_A_MS = 10;
+
 async function expectEmpty(sql: Sql): Promise<void> {
   if ((await tablesIn(sql)).length > 0)
     throw new Error(
@@ -57,6 +60,8 @@ async function continueNumbering(sql: Sql): Promise<void> {
     select format('select setval(pg_get_serial_sequence(%L, %L), max(%I)) from %I', table_name, column_name, column_name, table_name) as text
     from information_schema.columns where table_schema = current_schema() and is_identity = 'YES'`;
   for (const { text } of statements) await sql.unsafe(text);
+  // Passes and invitations from after the backup name players by number, so no newcomer may be given one of those.
+  await sql`select setval(pg_get_serial_sequence('players', 'id'), greatest(max(id), ${Date.now() * PLAYERS_A_MS}::int8)) from players`;
 }
 
 /** Loads the backup into the tables of the release that made it, and then migrates. All of it commits, or none. */

@@ -8,7 +8,6 @@ export async function publishDemo(staff: Staff, now: number): Promise<void> {
   await putLobby(staff, "demo", {
     name: "Demo games",
     allowUnexpiringTokens: false,
-    allowedSites: [],
   });
   for (const [index, { key }] of templates.entries()) {
     await putCampaign(

@@ -1,10 +1,9 @@
-import { desc, isNotNull, isNull } from "drizzle-orm";
+import { desc, isNull } from "drizzle-orm";
 import { owned } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
 import { totalsOf } from "@/lib/insights/totals";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
-import { type LiveLobby, publicLobby } from "@/lib/workspaces/lobbies";
 import { allow, type Staff } from "@/lib/workspaces/staff";
 import { ownCampaign } from "./find";
 import { findLiveCampaign, type LiveCampaign, WHOLE_CAMPAIGN } from "./live";
@@ -49,14 +48,14 @@ export async function getStatus(staff: Staff, slug: string, now: number): Promis
     .where(ownCampaign(staff, slug));
   const { archivedAt: archived, ...status } = found(row, "campaign");
   const live = await findLiveCampaign(slug);
-  const { timezone = "UTC", rounds = [], prizes = [], details } = live?.plan.document ?? {};
+  const { timezone = "UTC", prizes = [], details } = live?.plan.document ?? {};
   const named = ({ id, name }: { id: string; name?: string }): Named => ({ id, name: name || id });
   return {
     ...status,
     state: archived ? "archived" : stateOf(live, now),
     outline: {
       timezone,
-      rounds: rounds.map(({ id, name }, index) => ({ id, name: name || `Round ${index + 1}` })),
+      rounds: live?.plan.rounds.map(({ id, label }) => ({ id, name: label })) ?? [],
       prizes: prizes.map(named),
       segments: live?.plan.segments ?? [],
       fields: (details?.fields ?? []).map(({ id, label }) => ({ id, name: label })),
@@ -96,39 +95,4 @@ export async function listCampaigns(staff: Staff, now: number): Promise<Campaign
       state: archivedAt ? "archived" : stateOf(await findLiveCampaign(row.slug), now),
     })),
   );
-}
-
-/** A lobby with the running campaigns that it lists. */
-export async function openLobby(
-  workspaceKey: string,
-  key: string,
-  now: number,
-): Promise<{ lobby: LiveLobby; campaigns: LiveCampaign[] } | undefined> {
-  const lobby = await publicLobby(workspaceKey, key);
-  if (!lobby) return undefined;
-  const rows = await database()
-    .select({ slug: campaigns.slug })
-    .from(campaigns)
-    .where(
-      owned(
-        lobby,
-        campaigns,
-        isNull(campaigns.rehearsalOf),
-        isNull(campaigns.archivedAt),
-        isNotNull(campaigns.revisionId),
-      ),
-    )
-    .orderBy(campaigns.createdAt);
-  const published = await Promise.all(rows.map(({ slug }) => findLiveCampaign(slug)));
-  const isListed = (campaign?: LiveCampaign): campaign is LiveCampaign => {
-    const document = campaign?.plan.document;
-    return (
-      document?.lobby === key &&
-      document.listed &&
-      document.players !== "invite" &&
-      !document.kioskOnly &&
-      stateOf(campaign, now) === "live"
-    );
-  };
-  return { lobby, campaigns: published.filter(isListed) };
 }

@@ -3,10 +3,13 @@ import { gameOf } from "@/lib/games/registry";
 import type { CampaignDocument } from "./document/campaign";
 import type { PrizeDocument } from "./document/prize";
 import type { RoundDocument } from "./document/round";
+import { roundName } from "./round-name";
 import { type Window, windowOf } from "./time";
 
 export interface Round extends Omit<RoundDocument, "game">, Window {
   position: number;
+  /** Its name, or else its number. */
+  label: string;
   game: Game;
   config: GameConfig;
   traits: Traits;
@@ -58,6 +61,7 @@ export function planOf(document: CampaignDocument): Plan {
       ...round,
       ...windowOf(round, timezone, window),
       position,
+      label: roundName(round, position),
       game,
       config: round.game,
       traits: game.traits(round.game),

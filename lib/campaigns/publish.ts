@@ -4,14 +4,16 @@ import { attempts } from "@/db/schema/attempts";
 import { campaigns, revisions } from "@/db/schema/campaigns";
 import { recountAll } from "@/lib/insights/recount";
 import { Failure, invalid } from "@/lib/runtime/failure";
+import { parse } from "@/lib/runtime/parse";
 import { enqueue } from "@/lib/runtime/queue";
 import { database } from "@/lib/runtime/runtime";
 import { record } from "@/lib/workspaces/audit-log";
 import type { Staff } from "@/lib/workspaces/staff";
 import { insertCampaign } from "./create";
-import { type CampaignDocument, withAttemptsFilled } from "./document/campaign";
+import { type CampaignDocument, campaignDocument, withAttemptsFilled } from "./document/campaign";
 import { type Draft, expectVersion, getDraft, writeDraft } from "./drafts";
 import { ownCampaign } from "./find";
+import { withKeptIds } from "./keep-ids";
 import { launchProblems } from "./launch/problems";
 import { loadSurroundings } from "./launch/surroundings";
 import { forgetCampaign, raiseGradingVersion } from "./live";
@@ -105,12 +107,13 @@ export async function publishDraft(
   forgetCampaign(slug);
 }
 
-/** Creates or replaces a campaign, and publishes it. If the launch check refuses, nothing changes. */
+/** Creates or replaces a campaign, and publishes it. If the launch check refuses, nothing changes. `sent` is the document before its defaults were filled in. */
 export async function putCampaign(
   staff: Staff,
   slug: string,
   document: CampaignDocument,
   now: number,
+  sent: unknown = document,
 ): Promise<CampaignDocument> {
   const published = await database().transaction(async (tx) => {
     const created = await insertCampaign(tx, staff, slug, document);
@@ -118,7 +121,9 @@ export async function putCampaign(
       throw new Failure("slug-taken", `Another workspace has a campaign at "${slug}".`);
     }
     const draft = await getDraft(staff, slug, tx);
-    return publish(tx, staff, created ? draft : await writeDraft(tx, staff, draft, document), now);
+    if (created) return publish(tx, staff, draft, now);
+    const replacement = parse(campaignDocument, withKeptIds(sent, draft.document));
+    return publish(tx, staff, await writeDraft(tx, staff, draft, replacement), now);
   });
   forgetCampaign(slug);
   return published;

@@ -4,14 +4,7 @@ import type { GameConfig } from "@/lib/engine/game";
 import type { CampaignDocument } from "./document/campaign";
 import { MAX_DOCUMENT_BYTES, MAX_ROUNDS } from "./document/limits";
 import type { RoundDocument } from "./document/round";
-import { addDays, hasOffset, isBareDate } from "./time";
-
-/** A time as the campaign's clocks show it, which is how staff read and write one. */
-export function asWallTime(text: string, zone: string): string {
-  return hasOffset(text)
-    ? DateTime.fromISO(text, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ss")
-    : text;
-}
+import { addDays, asWallTime, isBareDate } from "./time";
 
 /** By the calendar, so that 09:00 stays 09:00 across a clock change. */
 function shifted(text: string, days: number, zone: string): string {

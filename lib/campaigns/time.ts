@@ -11,7 +11,7 @@ export const holds = ({ opensAt, closesAt }: Window, moment: number): boolean =>
 
 export const isBareDate = (text: string): boolean => text.length === 10;
 
-export const hasOffset = (text: string): boolean => /T.*(Z|[+-]\d\d:?\d\d)$/.test(text);
+const hasOffset = (text: string): boolean => /T.*(Z|[+-]\d\d:?\d\d)$/.test(text);
 
 /** Every moment at which the zone's clocks show this time. One that a clock change skips moves forward. */
 export const momentsOf = (wallTime: DateTime): number[] =>
@@ -46,4 +46,11 @@ export const finiteOrNone = (moment: number): number | undefined =>
 
 export function toIso(moment: number | null | undefined): string | undefined {
   return Number.isFinite(moment) ? new Date(moment!).toISOString() : undefined;
+}
+
+/** A time as the campaign's clocks show it, which is how staff read and write one. */
+export function asWallTime(text: string, zone: string): string {
+  return hasOffset(text)
+    ? DateTime.fromISO(text, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ss")
+    : text;
 }

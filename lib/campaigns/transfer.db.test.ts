@@ -20,7 +20,15 @@ test("a campaign moves to another workspace with its images, whole or not at all
   const archive = Buffer.from(await (await exportCampaign(from.staff, slug)).arrayBuffer());
 
   const spoiled = zipSync({ ...unzipSync(archive), [url.slice(1)]: Buffer.from("not a picture") });
-  for (const file of [archive.subarray(0, -30), spoiled, "{", '{"name": "A", "colour": "red"}'])
+  const stored = Buffer.from(zipSync(unzipSync(archive), { level: 0 }));
+  const altered = stored.with(stored.indexOf("Question 1"), 65);
+  for (const file of [
+    archive.subarray(0, -30),
+    altered,
+    spoiled,
+    "{",
+    '{"name": "A", "colour": "red"}',
+  ])
     expect(await codeOf(importCampaign(to.staff, Buffer.from(file)))).toMatch(
       /^(invalid|unreadable)$/,
     );

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { hash } from "node:crypto";
-import { zipSync } from "fflate";
+import Zip from "adm-zip";
 import { type Asset, encodeImage, readAsset, saveImage } from "@/lib/assets/images";
 import { Unreadable } from "@/lib/engine/reader";
 import { attachment } from "@/lib/exports/download";
@@ -28,13 +28,13 @@ const uploadsIn = (json: string): string[] => [
 /** The draft and its images, as a zip archive. */
 export async function exportCampaign(staff: Staff, slug: string): Promise<Response> {
   const json = JSON.stringify((await getDraft(staff, slug)).document);
-  const files: Record<string, Uint8Array> = { [DOCUMENT]: Buffer.from(json) };
-  let bytes = files[DOCUMENT]!.length;
+  const archive = new Zip();
+  let bytes = archive.addFile(DOCUMENT, Buffer.from(json)).header.size;
   for (const name of uploadsIn(json)) {
     const image = await readAsset(name).catch((error) =>
       asFailure(error) ? undefined : Promise.reject(error),
     );
-    if (image) files[`assets/${name}`] = image;
+    if (image) archive.addFile(`assets/${name}`, image);
     if ((bytes += image?.length ?? 0) > MAX_UNZIPPED_BYTES * 0.99)
       throw new Failure(
         "too-large",
@@ -42,7 +42,11 @@ export async function exportCampaign(staff: Staff, slug: string): Promise<Respon
       );
   }
   await record(database(), staff, "Exported the campaign", slug);
-  return attachment(new Uint8Array(zipSync(files, { level: 0 })), `${slug}.zip`, "application/zip");
+  return attachment(
+    new Uint8Array(await archive.toBufferPromise()),
+    `${slug}.zip`,
+    "application/zip",
+  );
 }
 
 function documentIn(files: [string, Uint8Array][]): string {

@@ -29,7 +29,7 @@ test("a workbook's cells are read as they are shown", async () => {
     ["1,0", { value: 7, style: { numFmt: "000" } }],
     ["2,0", { value: 420, style: { numFmt: "0000" } }],
   ]);
-  const rows = [["Code"], [7], [420], ["A-19"]];
+  const rows = [["Code"], [7], [420], [1234567890123450], ["A-19"]];
   expect((await read(await writeXlsx({ sheets: [{ name: "Codes", rows, cells }] }))).items).toEqual(
     CODES,
   );
@@ -44,6 +44,9 @@ test("a title, and a number that a spreadsheet has rounded, are left out with th
 
 test.each([
   ["Gutscheine\n007\n0420\nA-19", { start: "2" }],
+  ["SERIAL\n007\n0420\nA-19", { start: "2" }],
+  ["No.,Gutschein\n1,007\n2,0420\n3,A-19", { column: "2" }],
+  ["007,member\n0420,member\nA-19,guest", { column: "1" }],
   ["x1,007\nx2,0420\nx3,A-19", { column: "2" }],
 ])("%j is asked about, and then read as was said", async (content, decided) => {
   expect(await read(content)).toMatchObject({ items: [], doubt: expect.any(String) });

@@ -15,8 +15,10 @@ const SAMPLE_ROWS = 50;
 
 const HEADING =
   /^((promo(tion)?|voucher|coupon|discount|gift|customer|user|player|member|account|client)[ _-]?)?(codes?|ids?|numbers?|no\.?|e-?mails?([ _-]?address(es)?)?)$|^(voucher|coupon|customer|account|invitee|member|player|user)s?$/i;
+/** Beside other columns, these may only count the rows. */
+const VAGUE_HEADING = /^(ids?|numbers?|no\.?)$/i;
 /** What a spreadsheet leaves of a long number. Its last digits are gone. */
-const ROUNDED_NUMBER = /^\d[.,]\d+E\+\d+$/;
+const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/;
 
 /** `="007"` and `'007` are how people make a spreadsheet keep leading zeros. */
 const unwrapped = (cell: string): string => cell.replace(/^="(.*)"$|^'(?=\d)/, "$1");
@@ -42,13 +44,27 @@ function faultOf(item: string): string | undefined {
     : undefined;
 }
 
+/** A word such as "member" may also be a value, and then it stands beside IDs or comes again. */
+const headerIn = (sample: Row[]): Row | undefined =>
+  sample
+    .slice(0, 10)
+    .find(
+      ({ cells }) =>
+        !cells.some((cell) => /^\d+$|@/.test(cell)) &&
+        cells.some(
+          (cell, column) =>
+            HEADING.test(cell) && sample.filter((row) => row.cells[column] === cell).length === 1,
+        ),
+    );
+
 function columnDecision(sample: Row[], header: Row | undefined, said: Decided): Decision {
   const body = sample.filter(({ number }) => number > (header?.number ?? 0));
   const used = range(Math.max(1, ...body.map(({ cells }) => cells.length))).filter((column) =>
     body.some(({ cells }) => cells[column]),
   );
   const headed = used.filter((column) => HEADING.test(header?.cells[column] ?? ""));
-  const [only = 0, ...others] = headed.length > 0 ? headed : used;
+  const isNamed = headed.some((column) => !VAGUE_HEADING.test(header!.cells[column]!));
+  const [only = 0, ...others] = isNamed ? headed : used;
   const options = used.map((column) => ({
     value: String(column + 1),
     label:
@@ -76,7 +92,7 @@ function startDecision(
   const sorts = body.map(({ cells }) => sortOf(cells[column]));
   const isOddOneOut =
     sorts.length > 1 &&
-    sorts[0]!.startsWith("word") &&
+    !["figures", "address"].includes(sorts[0]!) &&
     !sorts.slice(Math.ceil(sorts.length / 2)).includes(sorts[0]!);
   const options = sample.slice(0, sample.length - body.length + 5).map(({ number, cells }) => ({
     value: String(number),
@@ -111,7 +127,7 @@ export const read: Reader<string> = async (source, said) => {
       ? all[0]!.cells.map((cell, index) => ({ number: index + 1, cells: [cell] }))
       : all;
   const sample = rows.slice(0, SAMPLE_ROWS);
-  const header = sample.slice(0, 10).find(({ cells }) => cells.some((cell) => HEADING.test(cell)));
+  const header = headerIn(sample);
   const column = columnDecision(sample, header, said);
   const at = Number(column.value ?? 1) - 1;
   const start = startDecision(sample, header, at, said);

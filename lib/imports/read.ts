@@ -8,7 +8,7 @@ const readers: Record<string, () => Promise<{ read: Reader }>> = {
   fixtures: () => import("./fixtures"),
 };
 
-export const FILE_TYPES = Object.keys(readers);
+const FILE_TYPES = Object.keys(readers);
 
 export interface Upload {
   as: string;

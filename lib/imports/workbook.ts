@@ -11,6 +11,9 @@ export const isCompoundFile = (bytes: Uint8Array): boolean =>
 function shown(value: CellValue, format = "General"): string {
   if (value === null || typeof value === "string") return value ?? "";
   if (typeof value === "boolean") return value ? "TRUE" : "FALSE";
+  // A spreadsheet keeps 15 digits, so a longer number is shown as the rounded one that it is.
+  if (typeof value === "number" && Math.abs(value) >= 1e15)
+    return value.toExponential().toUpperCase();
   if (!/^(General|@)$/i.test(format)) return formatValue(value, format);
   return value instanceof Date
     ? value.toISOString().slice(0, 10)

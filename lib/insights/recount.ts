@@ -4,7 +4,7 @@ import { type Db, sqlOf } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
 import { recounts, talliedBlocks, type Tally } from "@/db/schema/insights";
 import { freshCampaign } from "@/lib/campaigns/live";
-import { database } from "@/lib/runtime/runtime";
+import { database, runtime } from "@/lib/runtime/runtime";
 import { awardsIn, type Block, playsIn } from "./block";
 import { count } from "./count";
 
@@ -77,6 +77,15 @@ async function recount(slug: string, place: Place, now: number): Promise<void> {
   });
 }
 
+/** One block that cannot be counted must not hold up the rest. */
+async function putOff(place: Place, now: number, err: unknown): Promise<void> {
+  runtime().log.error({ err, ...place }, "plays could not be counted");
+  await database()
+    .update(recounts)
+    .set({ dueAt: now + LOOK_AGAIN_MS })
+    .where(at(recounts, place));
+}
+
 interface Wanted {
   /** Every campaign, if absent. */
   campaignIds?: string[];
@@ -105,7 +114,7 @@ export async function catchUp(
       .select({ slug: campaigns.slug })
       .from(campaigns)
       .where(and(eq(campaigns.id, place.campaignId), isNull(campaigns.rehearsalOf)));
-    if (campaign) await recount(campaign.slug, place, now);
+    if (campaign) await recount(campaign.slug, place, now).catch((err) => putOff(place, now, err));
     else await database().delete(recounts).where(eq(campaignId, place.campaignId));
   }
   return due.length < budgetMs;

@@ -91,6 +91,6 @@ export function amendedDetails(
 export async function storeDetails(db: Db, entrantId: number, details: Details): Promise<void> {
   await db
     .update(entrants)
-    .set({ details, address: details.email ? addressHash(details.email) : null })
+    .set({ details, forgotten: false, address: details.email ? addressHash(details.email) : null })
     .where(eq(entrants.id, entrantId));
 }

@@ -107,9 +107,11 @@ export async function savePlayer(
   const claims = attributes ? JSON.stringify(attributes) : null;
   const [player] = await sqlOf(db)`
     with returned as (
-      update players set customer_id = ${customerId}, erased = false, name = ${name ?? null}, attributes = coalesce(${claims}::json, '{}')
-      where workspace_id = ${workspaceId} and customer_id = ${erasedId(identity)} and realm = ${realm} and erased
+      update players set customer_id = ${customerId}, erased = false, name = coalesce(${name ?? null}, name), attributes = coalesce(${claims}::json, attributes)
+      where workspace_id = ${workspaceId} and customer_id in (${customerId}, ${erasedId(identity)}) and realm = ${realm}
       returning id
+    ), remembered as (
+      update entrants set forgotten = false where player_id = (select id from returned) and forgotten
     ), saved as (
       insert into players (workspace_id, realm, customer_id, campaign_id, name, attributes)
       select ${workspaceId}, ${realm}, ${customerId}, ${campaignId}, ${name ?? null}, coalesce(${claims}::json, '{}')

@@ -8,7 +8,7 @@ import { liveLobby } from "@/lib/workspaces/lobbies";
 import { confirmCode, emailAddress } from "./email-codes";
 import { identityIn, savePlayer } from "./identity";
 import { invitedPlayer } from "./invites";
-import { nickname } from "./names";
+import { isRudeIn, nickname, politeIn } from "./names";
 import { issuePass } from "./pass";
 import { readToken } from "./tokens";
 
@@ -44,7 +44,8 @@ async function identify(
   address: string,
   now: number,
 ): Promise<number> {
-  const { players, lobby, kioskOnly } = campaign.plan.document;
+  const { players, lobby, kioskOnly, language } = campaign.plan.document;
+  politeIn(language, name);
   switch (players) {
     case "token": {
       const customer = readToken(
@@ -52,7 +53,10 @@ async function identify(
         found(await liveLobby(campaign, lobby), "lobby"),
         now,
       );
-      return savePlayer(database(), identityIn(campaign, customer.customerId), customer);
+      return savePlayer(database(), identityIn(campaign, customer.customerId), {
+        ...customer,
+        name: isRudeIn(language, customer.name) ? undefined : customer.name,
+      });
     }
     case "invite":
       return invitedPlayer(campaign, needed(invite, "a personal invitation"));

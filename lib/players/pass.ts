@@ -13,6 +13,8 @@ interface Claims {
   slug: string;
   /** How the player joined. A campaign that changes who plays stops taking the old passes. */
   as: string;
+  /** Only this sort can be traded for a new pass, or a pass could be renewed for ever. */
+  handoff?: true;
   exp: number;
 }
 
@@ -33,13 +35,20 @@ const passes = singleton("passes", () => ({
 const admittedAs = ({ plan: { document } }: LiveCampaign): string =>
   document.kioskOnly ? "kiosk" : document.players;
 
-function sign(campaign: LiveCampaign, player: number, now: number, seconds: number): string {
+function sign(
+  campaign: LiveCampaign,
+  player: number,
+  now: number,
+  seconds: number,
+  handoff?: true,
+): string {
   const exp = Math.floor(now / 1000) + seconds;
   return passes().sign({
     player,
     campaign: campaign.id,
     slug: campaign.slug,
     as: admittedAs(campaign),
+    handoff,
     exp,
   } satisfies Claims);
 }
@@ -49,7 +58,7 @@ export const issuePass = (campaign: LiveCampaign, player: number, now: number): 
 
 /** A short-lived pass, for a link that takes a winner to the campaign on which they won a turn. */
 export const issueHandoff = (campaign: LiveCampaign, player: number, now: number): string =>
-  sign(campaign, player, now, 3600);
+  sign(campaign, player, now, 3600, true);
 
 function claimsOf(pass: string): Claims | undefined {
   const { verified, verify } = passes();
@@ -71,4 +80,13 @@ export async function admit(pass: string, now: number, slug?: string): Promise<V
   if (slug !== undefined && slug !== campaign.slug)
     throw new Failure("not-found", "The pass is for another campaign.");
   return { playerId: claims.player, campaign, now: now + campaign.clockOffsetMs };
+}
+
+export async function passForHandoff(
+  campaign: LiveCampaign,
+  handoff: string,
+  now: number,
+): Promise<string | undefined> {
+  const { playerId } = await admit(handoff, now, campaign.slug);
+  return claimsOf(handoff)?.handoff && issuePass(campaign, playerId, now);
 }

@@ -13,7 +13,7 @@ import { sendCode } from "./email-codes";
 import { exportInvites, invite } from "./invites";
 import { joinInput } from "./join";
 import { setDisqualified, setNameHidden } from "./moderate";
-import { admit } from "./pass";
+import { admit, issueHandoff, passForHandoff } from "./pass";
 import { addPoints } from "./points";
 
 const { url, mails, close } = await mailServer();
@@ -163,4 +163,32 @@ test("details keep each consent's wording, survive being added to, and stay text
   expect(csv).toContain(
     `"'=crème\n+1",,"'+44 7700 900123",${studio.in(0)},,Ωμέγα 東京 (${studio.in(0)})\r\n`,
   );
+});
+
+test("a handoff link is traded for a pass, and a pass cannot renew itself", async () => {
+  const player = await studio.join(await studio.publish({ rounds: [{ id: "r1", game: quiz(1) }] }));
+  const { campaign, playerId, now } = await player.visitor();
+  expect(await passForHandoff(campaign, player.pass, now)).toBeUndefined();
+  const pass = await passForHandoff(campaign, issueHandoff(campaign, playerId, now), now);
+  expect((await admit(pass, now + 2 * HOUR)).playerId).toBe(playerId);
+});
+
+test("a new secret keeps the lobby's list of sites", async () => {
+  const put = (input) =>
+    putLobby(studio.staff, "main", lobbyInput.parse({ name: "Games", ...input }));
+  await put({ allowedSites: ["https://example.com"] });
+  expect((await put({ jwtSecret: "x".repeat(32) })).allowedSites).toEqual(["https://example.com"]);
+  expect((await put({ allowedSites: [] })).allowedSites).toEqual([]);
+});
+
+test("a nickname is held to the rude words of the campaign's language", async () => {
+  const joinIn = async (language) =>
+    codeOf(
+      studio.join(
+        await studio.publish({ language, players: "guest", rounds: [{ id: "r1", game: quiz(1) }] }),
+        "",
+        { name: "Das Arschloch" },
+      ),
+    );
+  expect([await joinIn("de"), await joinIn("tr")]).toEqual(["invalid", "ok"]);
 });

@@ -7,7 +7,7 @@ import { playersOf } from "@/lib/privacy/person";
 import { HELD, type ShownAward, showAward } from "@/lib/prizes/awards";
 import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
-import { allow, type Staff } from "@/lib/workspaces/staff";
+import { allow, may, type Staff } from "@/lib/workspaces/staff";
 import { findCustomer } from "./identity";
 import { displayName } from "./names";
 
@@ -84,5 +84,11 @@ export async function getCustomer(
     .innerJoin(campaigns, eq(campaigns.id, entrants.campaignId))
     .where(and(eq(entrants.playerId, id), inArray(awards.status, HELD)))
     .orderBy(desc(awards.createdAt));
-  return { points, awards: won.map(({ award, campaign }) => ({ ...showAward(award), campaign })) };
+  return {
+    points,
+    awards: won.map(({ award, campaign }) => ({
+      ...showAward(may(staff, "edit") ? award : { ...award, code: null }),
+      campaign,
+    })),
+  };
 }

@@ -60,11 +60,11 @@ export interface Timeline extends PlayerSummary {
 async function storyIn(
   staff: Staff,
   campaign: LiveCampaign,
-  playerId: number,
+  { id: playerId, customerId }: { id: number; customerId: string },
   now: number,
 ): Promise<TimelineCampaign> {
   const { plan } = campaign;
-  const player = await loadSituation(database(), campaign, playerId);
+  const player = await loadSituation(database(), campaign, playerId, customerId);
   const entrantId = player.entrantId ?? 0;
   const played = await database()
     .select()
@@ -100,7 +100,7 @@ async function storyIn(
     turns: [...player.turns.values()].reduce((sum, count) => sum + count, 0),
     details: player.details,
     rounds: (open.length > 0 ? open : plan.rounds.slice(-1)).map((round) => ({
-      name: round.name ?? round.id,
+      name: round.label,
       barrier: barrierTo({ campaign, round, player, now }),
     })),
     attempts: sittings.map((sitting) => {
@@ -110,7 +110,7 @@ async function storyIn(
         status,
         result,
         createdAt,
-        round: sitting.round.name ?? sitting.round.id,
+        round: sitting.round.label,
         answers: answersOf(sitting, may(staff, "edit")),
         verdicts: explainPrizes(sitting, won),
       };
@@ -162,6 +162,6 @@ export async function getTimeline(staff: Staff, playerId: number, now: number): 
     ...summarise(player),
     nameHidden: player.nameHidden,
     attributes: player.attributes,
-    campaigns: await Promise.all(theirs.map((campaign) => storyIn(staff, campaign, playerId, now))),
+    campaigns: await Promise.all(theirs.map((campaign) => storyIn(staff, campaign, player, now))),
   };
 }

@@ -2,10 +2,11 @@ import { and, eq, inArray } from "drizzle-orm";
 import { type Db, owned, sqlOf } from "@/db/client";
 import { emailCodes, entrants, players } from "@/db/schema/players";
 import { erasedId, plainId } from "@/lib/players/identity";
+import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
-import { knownPlayersOf, type Who } from "./person";
+import { playersOf, type Who } from "./person";
 
 /**
  * Takes away all that tells who these players are. Their attempts, awards and points stay, so that totals
@@ -30,26 +31,42 @@ export async function anonymise(tx: Db, playerIds: number[]): Promise<string[]> 
 }
 
 /** Lists keep the hash in the ID's place, so that someone who was excluded stays so. */
-async function hideInSegments(tx: Db, { workspaceId }: Staff, customerId: string): Promise<void> {
-  await sqlOf(tx)`
+async function hideInSegments(
+  tx: Db,
+  { workspaceId }: Staff,
+  customerId: string,
+): Promise<boolean> {
+  const { count } = await sqlOf(tx)`
     with listed as (
       delete from segment_members where workspace_id = ${workspaceId} and customer_id = ${customerId}
         and segment in (select key from segments where workspace_id = ${workspaceId}) returning segment
     )
     insert into segment_members (workspace_id, segment, customer_id)
-    select ${workspaceId}, segment, ${erasedId({ workspaceId, customerId })} from listed on conflict do nothing`;
+    select ${workspaceId}, segment, ${erasedId({ workspaceId, customerId })} from listed
+    on conflict (workspace_id, segment, customer_id) do update set segment = excluded.segment`;
+  return count > 0;
 }
 
 export async function erasePerson(staff: Staff, who: Who): Promise<{ erased: number }> {
   allow(staff, "edit");
   return database().transaction(async (tx) => {
-    const ids = await knownPlayersOf(tx, staff, who);
-    const customerIds = (await anonymise(tx, ids)).map(plainId);
-    for (const id of new Set(customerIds)) await hideInSegments(tx, staff, id);
+    const ids = await playersOf(tx, staff, who);
+    const customerIds = [
+      ...(await anonymise(tx, ids)),
+      ...(typeof who === "string" ? [who] : []),
+    ].map(plainId);
+    const listed = [];
+    for (const id of new Set(customerIds)) listed.push(await hideInSegments(tx, staff, id));
+    if (!listed.includes(true)) found(ids[0], "player");
     await tx
       .delete(emailCodes)
       .where(owned(staff, emailCodes, inArray(emailCodes.address, customerIds)));
-    await record(tx, staff, "Erased the player numbered", ids.join(", "));
+    await record(
+      tx,
+      staff,
+      "Erased",
+      ids.length > 0 ? `player ${ids.join(", ")}` : "someone in a segment",
+    );
     return { erased: ids.length };
   });
 }

@@ -10,10 +10,11 @@ import { toIso } from "@/lib/campaigns/time";
 import { attachment } from "@/lib/exports/download";
 import { plainId } from "@/lib/players/identity";
 import { awardsOfEntrant, showAward } from "@/lib/prizes/awards";
+import { found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { record } from "@/lib/workspaces/audit-log";
 import { allow, type Staff } from "@/lib/workspaces/staff";
-import { knownPlayersOf, type Who } from "./person";
+import { playersOf, type Who } from "./person";
 
 async function entryOf(
   slug: string,
@@ -81,7 +82,8 @@ async function recordOf(
 /** All that the workspace holds about a person, as a JSON file to hand to them. */
 export async function exportPerson(staff: Staff, who: Who): Promise<Response> {
   allow(staff, "edit");
-  const ids = await knownPlayersOf(database(), staff, who);
+  const ids = await playersOf(database(), staff, who);
+  found(ids[0], "player");
   const rows = await database()
     .select()
     .from(players)

@@ -3,7 +3,6 @@ import { union } from "es-toolkit";
 import { type Db, owned } from "@/db/client";
 import { entrants, players } from "@/db/schema/players";
 import { addressHash, plainId } from "@/lib/players/identity";
-import { found } from "@/lib/runtime/failure";
 import type { Staff } from "@/lib/workspaces/staff";
 
 /** A customer ID or an email address, or the number of one player. */
@@ -30,10 +29,4 @@ export async function playersOf(db: Db, staff: Staff, who: Who): Promise<number[
     named.map(({ id }) => id),
     byForm.map(({ id }) => id),
   );
-}
-
-export async function knownPlayersOf(db: Db, staff: Staff, who: Who): Promise<number[]> {
-  const ids = await playersOf(db, staff, who);
-  found(ids[0], "player");
-  return ids;
 }

@@ -123,6 +123,36 @@ test("retention counts from the campaign's end, and keeps an ID that another cam
   expect(await after(39)).toEqual(["deliveries", "entrants", "players"]);
   expect(await after(41)).toEqual(["deliveries", "players"]);
   expect(await after(61)).toEqual([]);
+  await addPoints(studio.staff, person, 1);
+  expect(await after(62)).toEqual([]);
+});
+
+test("an erased player's pass is no longer good, and someone who is only in a list is erased from it", async () => {
+  const player = await studio.playing(
+    await studio.publish({ rounds: [{ id: "r1", game: quiz(1) }] }),
+    person,
+  );
+  await erasePerson(studio.staff, person);
+  expect(
+    await codeOf(giveDetails(await player.visitor(), player.attempt.id, { name: person })),
+  ).toBe("unauthenticated");
+
+  await putSegment(studio.staff, "mailing", {
+    name: "Mailing",
+    members: [`${person}@example.com`],
+  });
+  await erasePerson(studio.staff, `${person}@example.com`);
+  expect(await tablesWith(person)).toEqual([]);
+});
+
+test("joining while being erased never makes a second player", async () => {
+  const slug = await studio.publish({ rounds: [{ id: "r1", game: quiz(1) }] });
+  await (await studio.playing(slug, person)).answer("Y");
+  for (let race = 0; race < 20; race++)
+    await Promise.all([erasePerson(studio.staff, person), studio.join(slug, person)]).then(() =>
+      studio.join(slug, person),
+    );
+  expect(await codeOf(studio.playing(slug, person))).toBe("already-played");
 });
 
 test("nobody is forgotten while a draw is still to be paid", async () => {
@@ -142,7 +172,8 @@ test("no secret is stored as it is, and deleting a workspace leaves no row of it
   const key = await createApiKey(studio.staff, { name: "Key", role: "owner" });
   for (const secret of [key, JWT_SECRET, "whsec\\_"]) expect(await tablesWith(secret)).toEqual([]);
 
-  const member = { ...studio.staff, workspaceName: "Test" };
+  const member = { ...studio.staff, workspaceName: "Test", memberships: [] };
+  expect(await codeOf(deleteWorkspace({ ...member, workspaceKey: "main" }, "Test"))).toBe("in-use");
   expect(await codeOf(deleteWorkspace(member, "Another"))).toBe("invalid");
   await deleteWorkspace(member, "Test");
   expect(await tablesWith(member.workspaceId)).toEqual([]);

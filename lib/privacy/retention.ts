@@ -1,41 +1,49 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { sqlOf } from "@/db/client";
 import { campaigns, revisions } from "@/db/schema/campaigns";
-import { isFinalPrize } from "@/lib/campaigns/document/prize";
-import { findLiveCampaign, type LiveCampaign, WHOLE_CAMPAIGN } from "@/lib/campaigns/live";
-import { finiteOrNone } from "@/lib/campaigns/time";
-import { database } from "@/lib/runtime/runtime";
+import {
+  finalisedAt,
+  findLiveCampaign,
+  type LiveCampaign,
+  WHOLE_CAMPAIGN,
+} from "@/lib/campaigns/live";
+import { finiteOrNone, toIso } from "@/lib/campaigns/time";
+import { finalPrizesOf } from "@/lib/results/contenders";
+import { entrantPages } from "@/lib/results/walk";
+import { database, runtime } from "@/lib/runtime/runtime";
 import { anonymise } from "./erase";
 
 const DAY_MS = 86_400_000;
-const PAGE = 500;
+
+const awaitsPrizes = (campaign: LiveCampaign, scope: string): boolean =>
+  finalPrizesOf(campaign, scope).length > 0 && !finalisedAt(campaign, scope) && !campaign.archived;
 
 /** Whoever last played before this is forgotten. Nobody is while the campaign may still need to reach them. */
-export function forgetsBefore(
-  { plan, finalised, archived }: LiveCampaign,
-  now: number,
-): number | undefined {
+function forgetsBefore(campaign: LiveCampaign, now: number): number | undefined {
+  const { plan, finalised } = campaign;
   const { retentionDays } = plan.document;
-  const finalisedAt = finalised.get(WHOLE_CAMPAIGN);
-  if (!retentionDays || (plan.prizes.some(isFinalPrize) && !finalisedAt && !archived))
-    return undefined;
+  if (!retentionDays || awaitsPrizes(campaign, WHOLE_CAMPAIGN)) return undefined;
   const before = now - retentionDays * DAY_MS;
-  return (finalisedAt ?? finiteOrNone(plan.closesAt) ?? -Infinity) < before ? before : undefined;
+  return (finalised.get(WHOLE_CAMPAIGN) ?? finiteOrNone(plan.closesAt) ?? -Infinity) < before
+    ? before
+    : undefined;
 }
 
 /** A player who also belongs to other campaigns keeps their ID until each of those has forgotten them. */
-async function forgetEntrants({ id }: LiveCampaign, before: string): Promise<void> {
-  for (let after = 0; ;) {
-    const page = await sqlOf(database())`
-      select id::float8 from entrants where campaign_id = ${id} and id > ${after} and not forgotten order by id limit ${PAGE}`;
-    if (page.length === 0) return;
-    after = page.at(-1)!.id;
+async function forgetEntrants(campaign: LiveCampaign, before: string): Promise<void> {
+  const unpaid = campaign.plan.rounds
+    .map(({ id }) => id)
+    .filter((id) => awaitsPrizes(campaign, id));
+  for await (const ids of entrantPages(campaign)) {
     await database().transaction(async (tx) => {
       const forgotten = await sqlOf(tx)`
         update entrants set forgotten = true, details = null where id in (
-          select id from entrants where id = any(${page.map((entrant) => entrant.id)}::int8[]) order by id for no key update
-        ) and not exists (select from attempts where entrant_id = entrants.id and coalesce(submitted_at, created_at) >= ${before}::timestamptz)
+          select id from entrants where id = any(${ids}::int8[]) and not forgotten order by id for no key update
+        ) and not exists (
+          select from attempts where entrant_id = entrants.id and (coalesce(submitted_at, created_at) >= ${before}::timestamptz or round = any(${unpaid}::text[]))
+        )
         returning player_id::float8 as id`;
+      if (forgotten.length === 0) return;
       const idle = await sqlOf(tx)`
         select id::float8 from players where id = any(${forgotten.map((player) => player.id)}::int8[])
           and not exists (select from entrants where player_id = players.id and not forgotten)`;
@@ -66,7 +74,10 @@ export async function applyRetention(now: number): Promise<void> {
     const campaign = await findLiveCampaign(slug);
     const before = campaign && forgetsBefore(campaign, now);
     if (!before) continue;
-    await forgetEntrants(campaign, new Date(before).toISOString());
-    await forgetBystanders(campaign, new Date(before).toISOString());
+    await forgetEntrants(campaign, toIso(before)!)
+      .then(() => forgetBystanders(campaign, toIso(before)!))
+      .catch((err) =>
+        runtime().log.error({ err, campaign: slug }, "retention could not be applied"),
+      );
   }
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lte } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { type Db, owned } from "@/db/client";
 import { campaigns } from "@/db/schema/campaigns";
 import { awards, codes, promotions } from "@/db/schema/prizes";
@@ -16,7 +16,6 @@ import { Failure, found } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { emit } from "@/lib/webhooks/emit";
 import { type Award, awardEvent, type ShownAward, showAward } from "./awards";
-import { Shelf } from "./stock";
 
 /** Pays the award out, and returns the code to show, if it has one. */
 async function payOut(tx: Db, award: Award): Promise<string | null> {
@@ -99,26 +98,5 @@ export function acceptAward({ campaign, playerId, now }: Visitor, id: string): P
     if (form && award.status === "open" && !(await loadSituation(tx, campaign, playerId)).details)
       checkedDetails(form, {}, now);
     return showAward(await acceptLocked(tx, campaign, award, now));
-  });
-}
-
-/** Puts awards that were not accepted in time back into stock. */
-export async function expireAwards(now: number): Promise<void> {
-  const overdue = await database()
-    .select()
-    .from(awards)
-    .where(and(eq(awards.status, "open"), lte(awards.acceptBy, now), isNotNull(awards.promotionId)))
-    .limit(500);
-  if (overdue.length === 0) return;
-  await database().transaction(async (tx) => {
-    await lockEntrants(
-      tx,
-      overdue.map(({ entrantId }) => entrantId),
-    );
-    const shelf = await Shelf.open(tx, [], {
-      alsoIds: overdue.map(({ promotionId }) => promotionId!),
-      lock: true,
-    });
-    for (const award of overdue) await shelf.takeBack(award, "expired");
   });
 }

@@ -40,7 +40,7 @@ function whyNot({ attempt, round }: Sitting, prize: Prize, inRound: Award[]): st
 export function explainPrizes(sitting: Sitting, awards: Award[]): string[] {
   const { attempt, plan } = sitting;
   if (attempt.status === "void")
-    return ["The round ended during this attempt, so it did not count."];
+    return ["It did not count: the round ended during it, or it was struck out at a kiosk."];
   if (attempt.status !== "finished" || attempt.practice || attempt.submittedAt === null) return [];
   const inRound = awards.filter(({ round }) => round === attempt.round);
   return plan.prizes

@@ -9,7 +9,7 @@ import { grantTurns } from "@/lib/players/turns";
 import { database, runtime } from "@/lib/runtime/runtime";
 import { prize, prizeQuiz, quiz } from "@/lib/testing/documents";
 import { codeOf, HOUR, Studio, times } from "@/lib/testing/studio";
-import { expireAwards } from "./accept";
+import { expireAwards } from "./expire";
 import { audit } from "./audit";
 import { handOver } from "./hand-over";
 import { getPromotion } from "./promotions";
@@ -220,4 +220,14 @@ test("the audit finds a count that is wrong", async () => {
   await sqlOf(database())`update promotions set awarded = 1 where key = ${key}`;
   expect((await audit()).faults).toHaveLength(2);
   await sqlOf(database())`update promotions set awarded = 0 where key = ${key}`;
+});
+
+test("with minimums 1, 2, 3 and a second prize at 3, three right answers win both at 3 and nothing else", async () => {
+  const item = await studio.promotion({ type: "item" });
+  const prizes = Object.entries({ one: 1, two: 2, three: 3, also: 3 }).map(([id, minCorrect]) =>
+    prize(id, item, { minCorrect }),
+  );
+  const player = await studio.playing(await campaign(prizeQuiz(3), prizes));
+  await player.answer("YYY");
+  expect(player.won()).toEqual(["also", "three"]);
 });

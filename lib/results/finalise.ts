@@ -28,7 +28,7 @@ import { payFinalPrizes } from "./pay";
 import { finishRegrading, regrade } from "./regrade";
 import { entrantPages, plansFor, sittingsOf } from "./walk";
 
-export const roundsIn = ({ plan }: LiveCampaign, scope: string): Round[] =>
+const roundsIn = ({ plan }: LiveCampaign, scope: string): Round[] =>
   scope === WHOLE_CAMPAIGN
     ? plan.rounds.filter(({ disabled }) => !disabled)
     : [found(plan.roundsById.get(scope), "round")];
@@ -42,7 +42,7 @@ export function whyNotReady(
   const waiting = roundsIn(campaign, scope).find((round) =>
     round.traits.gradedLater ? !isResolved(round) : now < round.closesAt,
   );
-  const name = waiting?.name ?? `Round ${(waiting?.position ?? 0) + 1}`;
+  const name = waiting?.label;
   return (
     waiting &&
     (waiting.traits.gradedLater

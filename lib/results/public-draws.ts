@@ -1,8 +1,8 @@
 import { and, eq, inArray } from "drizzle-orm";
+import { partition } from "es-toolkit";
 import { finalisations } from "@/db/schema/campaigns";
 import { awards } from "@/db/schema/prizes";
 import { drawEntries } from "@/db/schema/results";
-import { visibleRounds } from "@/lib/access/rounds";
 import { type LiveCampaign, WHOLE_CAMPAIGN } from "@/lib/campaigns/live";
 import { HELD } from "@/lib/prizes/awards";
 import { database } from "@/lib/runtime/runtime";
@@ -62,11 +62,14 @@ export async function publicDraws(campaign: LiveCampaign, now: number): Promise<
   const paid = (
     await database().select().from(finalisations).where(eq(finalisations.campaignId, campaign.id))
   ).flatMap(({ round, paidAt }) => (paidAt ? round : []));
+  const [open, coming] = partition(
+    campaign.plan.rounds.filter(({ disabled }) => !disabled),
+    ({ opensAt }) => opensAt <= now,
+  );
   const scopes = [
     WHOLE_CAMPAIGN,
-    ...visibleRounds(campaign.plan, now)
-      .map(({ id }) => id)
-      .reverse(),
+    ...open.toReversed().map(({ id }) => id),
+    ...coming.map(({ id }) => id),
   ];
   const draws = scopes.flatMap((round) =>
     finalPrizesOf(campaign, round).flatMap(({ id: prize, when }) =>

@@ -1,3 +1,4 @@
+import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
@@ -15,6 +16,12 @@ export const password = z
   .string()
   .min(10, "Use at least 10 characters.")
   .max(200, "Use at most 200 characters.");
+
+/** So that links and QR codes work on the other devices for which the server listens. */
+const lanAddress = (): string =>
+  Object.values(networkInterfaces())
+    .flat()
+    .find((own) => own?.family === "IPv4" && !own.internal)?.address ?? "localhost";
 
 const PORT_RANGE = "Use a number from 1 to 65535.";
 
@@ -76,7 +83,7 @@ const environment = z
   )
   .transform((set) => {
     const shownHost = ["0.0.0.0", "::"].includes(set.HOST)
-      ? "localhost"
+      ? lanAddress()
       : set.HOST.replace(/.*:.*/, "[$&]");
     const url = new URL(set.PLAYBOOTH_URL ?? `http://${shownHost}:${set.PORT}`);
     return {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { LiveCampaign } from "@/lib/campaigns/live";
 import { join } from "@/lib/players/join";
-import { admit, issuePass } from "@/lib/players/pass";
+import { admit, passForHandoff } from "@/lib/players/pass";
 import { asFailure } from "@/lib/runtime/failure";
 import { LANGUAGES, type Language } from "@/lib/texts/catalogue";
 import { arrivalScreen, type Visit } from "./build";
@@ -53,10 +53,7 @@ export async function arrive(
   const pass = proof
     ? await join(campaign, { token: link.token, invite: link.invite }, "", now).catch(unlessRefused)
     : link.handoff
-      ? await admit(link.handoff, now, campaign.slug).then(
-          ({ playerId }) => issuePass(campaign, playerId, now),
-          unlessRefused,
-        )
+      ? await passForHandoff(campaign, link.handoff, now).catch(unlessRefused)
       : remembered;
   const visit = await visitOf(campaign, pass, link.lang, now);
   return arrivalScreen(visit, link).catch(

@@ -78,7 +78,7 @@ export const gameTextsOf = ({ campaign, language }: Visit, kind: string): Record
   wordingOf(gameOf(kind).texts, campaign.plan.document, language);
 
 /** A game on screen needs nothing else, which keeps the way to the first question short. */
-export const gameScreen = (visit: Visit, attempt: ShownAttempt): Screen => ({
+const gameScreen = (visit: Visit, attempt: ShownAttempt): Screen => ({
   pass: visit.joined?.pass,
   attempt,
   gameTexts: gameTextsOf(visit, attempt.kind),

@@ -15,6 +15,7 @@ import {
 } from "@/lib/players/details";
 import { emailAddress, sendCode } from "@/lib/players/email-codes";
 import { join, joinInput } from "@/lib/players/join";
+import { politeIn } from "@/lib/players/names";
 import type { Visitor } from "@/lib/players/pass";
 import { acceptAward } from "@/lib/prizes/accept";
 import { asFailure, Failure, type RefusalCode, REFUSALS } from "@/lib/runtime/failure";
@@ -63,8 +64,12 @@ function visitorOf({ campaign, joined, now }: Visit): Visitor {
   return { campaign, now, playerId: joined.playerId };
 }
 
-const nicknameFrom = ({ nickname }: Posted): string | undefined =>
-  parse(joinInput.shape.name, nickname, "nickname");
+const nicknameFrom = ({ visit, posted }: Submission): string | undefined =>
+  politeIn(
+    visit.campaign.plan.document.language,
+    parse(joinInput.shape.name, posted.nickname, "nickname"),
+    "nickname",
+  );
 
 async function becomePlayer(submission: Submission, pass: string): Promise<void> {
   const { campaign, language } = submission.visit;
@@ -92,7 +97,7 @@ async function stay(submission: Submission): Promise<Screen> {
 
 async function start(submission: Submission): Promise<Screen> {
   const { visit, posted, address, source, joinGuest } = submission;
-  const name = nicknameFrom(posted);
+  const name = nicknameFrom(submission);
   const form = visit.campaign.plan.document.details;
   const isAsked =
     asksFirst(form, visit.campaign.plan.roundsById.get(posted.start!)) &&
@@ -160,7 +165,7 @@ const INTENTS: Record<string, (submission: Submission) => Promise<Screen>> = {
   },
   async sendCode(submission) {
     const { visit, posted, address } = submission;
-    nicknameFrom(posted);
+    nicknameFrom(submission);
     await sendCode(
       visit.campaign,
       parse(emailAddress, posted.email, "email"),
@@ -174,7 +179,7 @@ const INTENTS: Record<string, (submission: Submission) => Promise<Screen>> = {
     const proof = {
       email: parse(emailAddress, posted.email, "email"),
       code: posted.code,
-      name: nicknameFrom(posted),
+      name: nicknameFrom(submission),
     };
     await becomePlayer(submission, await join(visit.campaign, proof, address, visit.now));
     return arrivalScreen(submission.visit, { round: posted.round });

@@ -7,6 +7,9 @@ import { randomSecret, seal } from "@/lib/runtime/secrets";
 import { record } from "./audit-log";
 import type { Staff } from "./staff";
 
+/** The key of the workspace that the first start makes. */
+export const HOST_WORKSPACE = "main";
+
 export const workspaceName = z
   .string()
   .trim()

@@ -10,7 +10,7 @@ import { Failure } from "@/lib/runtime/failure";
 import { database, runtime } from "@/lib/runtime/runtime";
 import { isSameSecret, keyedHash } from "@/lib/runtime/secrets";
 import { storeApiKey } from "./api-keys";
-import { createWorkspace } from "./create";
+import { createWorkspace, HOST_WORKSPACE } from "./create";
 import type { Staff } from "./staff";
 
 export const setupInput = signUpInput.extend({ token: z.string() });
@@ -29,7 +29,7 @@ async function ownerlessWorkspace(
   if (!(await needsOwner(tx))) return undefined;
   const [existing] = await tx.select().from(workspaces).limit(1);
   if (existing) return { workspaceId: existing.id };
-  const founder = await createWorkspace(tx, "main", "My workspace");
+  const founder = await createWorkspace(tx, HOST_WORKSPACE, "My workspace");
   return { workspaceId: founder.workspaceId, founder };
 }
 

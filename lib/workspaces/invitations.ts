@@ -138,16 +138,12 @@ export async function joinAsNewcomer(
   return invitation.email;
 }
 
-export async function joinAsMember(
-  { name, userId, sessionId }: Member,
-  token: string,
-  now: number,
-): Promise<void> {
+export async function joinAsMember(member: Member, token: string, now: number): Promise<void> {
   const invitation = await openInvitation(token, now);
-  if (invitation.email !== name)
+  if (invitation.email !== member.name)
     throw new Failure("forbidden", `This invitation is for ${invitation.email}.`);
   await database().transaction(async (tx) => {
-    await admitInvited(tx, invitation, userId);
-    await noteOpened(tx, sessionId, invitation.workspaceId);
+    await admitInvited(tx, invitation, member.userId);
+    await noteOpened(tx, member, invitation.workspaceId);
   });
 }

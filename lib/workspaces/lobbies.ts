@@ -33,14 +33,15 @@ export const lobbyInput = z.strictObject({
   allowedSites: z
     .array(site)
     .max(50)
-    .default([])
-    .describe("The sites that may frame its games. Empty allows all."),
+    .optional()
+    .describe("The sites that may frame its games. Empty allows all. Kept if omitted."),
 });
 
 export type LobbyInput = z.output<typeof lobbyInput>;
 
 export interface Lobby extends Omit<LobbyInput, "dropPreviousSecret"> {
   key: string;
+  allowedSites: string[];
   rotating: boolean;
 }
 

@@ -10,7 +10,7 @@ import { Failure, invalidField } from "@/lib/runtime/failure";
 import { database, runtime } from "@/lib/runtime/runtime";
 import { throttle } from "@/lib/runtime/throttle";
 import { record } from "./audit-log";
-import { createOwnWorkspace } from "./create";
+import { createOwnWorkspace, HOST_WORKSPACE } from "./create";
 import { allow } from "./staff";
 
 const limitAdding = throttle("100 new workspaces in a row, and then one a minute", {
@@ -18,23 +18,17 @@ const limitAdding = throttle("100 new workspaces in a row, and then one a minute
   perSecond: 1 / 60,
 });
 
-/** Unless sign-up is open, only the host may: an owner of the installation's first workspace. */
-export async function mayAddWorkspace({ memberships }: Member): Promise<boolean> {
-  if (runtime().settings.openSignUp) return true;
-  const [first] = await database()
-    .select({ id: workspaces.id })
-    .from(workspaces)
-    .orderBy(workspaces.createdAt)
-    .limit(1);
-  return memberships.some(({ workspaceId, role }) => workspaceId === first?.id && role === "owner");
-}
+/** Unless sign-up is open, only an owner of the host's workspace may. */
+export const mayAddWorkspace = ({ memberships }: Member): boolean =>
+  runtime().settings.openSignUp ||
+  memberships.some(({ workspaceKey, role }) => workspaceKey === HOST_WORKSPACE && role === "owner");
 
 export async function addWorkspace(member: Member, name: string, now: number): Promise<void> {
-  if (!(await mayAddWorkspace(member)))
+  if (!mayAddWorkspace(member))
     throw new Failure("forbidden", "Only the host of this installation may add a workspace.");
   limitAdding(member.userId, now);
   await database().transaction(async (tx) =>
-    noteOpened(tx, member.sessionId, await createOwnWorkspace(tx, name, member)),
+    noteOpened(tx, member, await createOwnWorkspace(tx, name, member)),
   );
 }
 
@@ -52,7 +46,14 @@ export async function deleteWorkspace(member: Member, typedName: string): Promis
   const { workspaceId, workspaceName } = member;
   if (typedName.trim() !== workspaceName)
     throw invalidField("name", `Type "${workspaceName}" to delete this workspace.`);
+  if (member.workspaceKey === HOST_WORKSPACE)
+    throw new Failure(
+      "in-use",
+      "The first workspace is the host's, and stays. Delete its campaigns instead.",
+    );
+  const other = member.memberships.find((membership) => membership.workspaceId !== workspaceId);
   const deleted = await database().transaction(async (tx) => {
+    if (other) await noteOpened(tx, member, other.workspaceId);
     const staff = await tx
       .select({ userId: members.userId })
       .from(members)

@@ -24,7 +24,7 @@ export default async function DashboardLayout({
           name,
           role,
         })),
-        mayAddWorkspace: await mayAddWorkspace(member),
+        mayAddWorkspace: mayAddWorkspace(member),
         mayRead: may(member, "read"),
         mayStaffBooth: may(member, "staffBooth"),
         mayEdit: may(member, "edit"),

@@ -4,18 +4,15 @@ import { Button } from "@/lib/ui/staff/button";
 import { Dialog } from "@/lib/ui/staff/dialog";
 import { TextField } from "@/lib/ui/staff/fields";
 import { ActionButton, FormDialog } from "../form";
-import { call } from "../outcome";
-import { reopenDashboard, useReopening } from "../reopen";
+import { reopenDashboard, useOnlyWorkspace } from "../reopen";
 import { useWorkspace } from "./workspace";
-import { add, open, readOpenKey } from "./workspace-settings/actions";
-
-const openKey = (): Promise<string> => call(readOpenKey, null);
+import { add, open } from "./workspace-settings/actions";
 
 export function WorkspacePicker(): ReactNode {
   const { key, name, all, mayAddWorkspace } = useWorkspace();
   const [dialog, setDialog] = useState<"list" | "new">();
   const close = (): void => setDialog(undefined);
-  useReopening(key, openKey);
+  useOnlyWorkspace(key);
   return (
     <>
       <Button

@@ -10,7 +10,7 @@ const questionsOf = ({ game, config }: Round): KeyedQuestion[] =>
 
 /** Picks are stored by ID and read on the newest revision, so what they point to must stay. */
 function pickProblems(before: Round, after: Round | undefined, now: number): Problem[] {
-  const name = before.name ?? before.id;
+  const name = before.label;
   if (after?.game.kind !== before.game.kind)
     return [
       error(
@@ -78,7 +78,7 @@ export function changeProblems(plan: Plan, surroundings: Surroundings): Problem[
   const ofRounds = (published?.rounds ?? []).flatMap((before) => {
     const after = plan.roundsById.get(before.id);
     const isLive = !before.disabled && holds(before, now);
-    const name = before.name ?? before.id;
+    const name = before.label;
     return flagged(
       isLive &&
         !after &&
@@ -108,6 +108,15 @@ export function changeProblems(plan: Plan, surroundings: Surroundings): Problem[
         "players",
         "This changes who plays. Those who have played so far could no longer get in, accept a prize or use a turn. Duplicate the campaign instead.",
       ),
+    ...(playedRounds.size > 0 ? (published?.prizes ?? []) : []).map(
+      ({ id, name, when }) =>
+        Boolean(when.draw) &&
+        !plan.prizes.some((prize) => prize.id === id && prize.when.draw) &&
+        warning(
+          "prizes",
+          `The draw for "${name}" has entries, and its hash is public. Anyone who noted it will see that it was dropped.`,
+        ),
+    ),
     ...ofRounds,
     ...overruledKeys(plan, surroundings),
   );

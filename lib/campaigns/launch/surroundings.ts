@@ -13,6 +13,7 @@ import type { Staff } from "@/lib/workspaces/staff";
 import { campaignDocument } from "../document/campaign";
 import { type Draft, getDraft } from "../drafts";
 import { planOf } from "../plan";
+import { changeProblems } from "./changes";
 import { launchProblems, type Surroundings } from "./problems";
 
 /** Who plays each of the published campaigns that promotions give turns on. */
@@ -94,6 +95,8 @@ export async function loadSurroundings(
 
 export interface Review {
   problems: Problem[];
+  /** The warnings that are about what publishing would do to play under way. */
+  consequences: string[];
   /** By round. */
   traits: Record<string, Traits>;
 }
@@ -101,8 +104,13 @@ export interface Review {
 /** The launch check of the saved draft, and what its games declare. */
 export async function reviewDraft(staff: Staff, slug: string, now: number): Promise<Review> {
   const draft = await getDraft(staff, slug);
+  const surroundings = await loadSurroundings(database(), staff, draft, now);
+  const plan = planOf(draft.document);
   return {
-    problems: launchProblems(draft.document, await loadSurroundings(database(), staff, draft, now)),
-    traits: Object.fromEntries(planOf(draft.document).rounds.map(({ id, traits }) => [id, traits])),
+    problems: launchProblems(draft.document, surroundings),
+    consequences: changeProblems(plan, surroundings).flatMap(({ warning, message }) =>
+      warning ? message : [],
+    ),
+    traits: Object.fromEntries(plan.rounds.map(({ id, traits }) => [id, traits])),
   };
 }

@@ -44,6 +44,8 @@ const puzzle = definePuzzle<Config, Progress, Move, Shown>({
   texts,
   moves: [move],
   help: [],
+  // Outside a contest the browser knows where each piece belongs.
+  traits: ({ contest }) => ({ allowsHelp: !contest }),
   problems,
 
   howToPlay: (game) => [

@@ -1,12 +1,6 @@
 import { memoize, once } from "es-toolkit";
-import ar from "naughty-words/ar.json" with { type: "json" };
-import de from "naughty-words/de.json" with { type: "json" };
-import en from "naughty-words/en.json" with { type: "json" };
-import es from "naughty-words/es.json" with { type: "json" };
-import fr from "naughty-words/fr.json" with { type: "json" };
-import pt from "naughty-words/pt.json" with { type: "json" };
-import tr from "naughty-words/tr.json" with { type: "json" };
 import type { Language } from "@/lib/texts/catalogue";
+import { RUDE_WORDS } from "@/lib/texts/rude-words";
 import { lettersOf } from "../puzzles/letters";
 
 const wordsIn = (text: string): string[] => text.split(/\s+/);
@@ -23,15 +17,7 @@ const INNOCENT = new Set(
   mongers scatter scatters scatty spiced spicer spices spicing spicy titer titers titter titters`),
 );
 
-const LISTS: Record<Language, string[]> = {
-  en: [...en, ...ALSO_OFFENSIVE],
-  es,
-  de,
-  fr,
-  pt,
-  tr,
-  ar,
-};
+const LISTS = { ...RUDE_WORDS, en: [...RUDE_WORDS.en, ...ALSO_OFFENSIVE] };
 
 /** More than English has, which is harmless: they are only ever looked up. */
 function formsOf(word: string): string[] {

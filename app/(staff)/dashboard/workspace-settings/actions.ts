@@ -8,8 +8,6 @@ import { staffAction } from "../../action";
 
 const named = z.object({ name: workspaceName });
 
-export const readOpenKey = staffAction(z.null(), async ({ workspaceKey }) => workspaceKey);
-
 export const open = staffAction(z.string(), switchWorkspace);
 
 export const add = staffAction(named, (member, { name }) => addWorkspace(member, name, Date.now()));

@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { openLobby } from "@/lib/campaigns/list";
+import { openLobby } from "@/lib/campaigns/lobby";
 import { assetsOf, styleOf } from "@/lib/design/look";
 import { UTM_TAGS } from "@/lib/insights/source";
 import { linkParameters } from "@/lib/screens/arrive";

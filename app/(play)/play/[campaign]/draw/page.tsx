@@ -70,8 +70,9 @@ export default async function DrawPage({
 
   const { document, prizes, roundsById } = campaign.plan;
   const { t, language } = wordingFor(campaign.plan);
+  const now = Date.now() + campaign.clockOffsetMs;
   const [draws, titles] = await Promise.all([
-    publicDraws(campaign, Date.now() + campaign.clockOffsetMs),
+    publicDraws(campaign, now),
     prizeTitles(campaign, prizes),
   ]);
   if (!prizes.some(({ when }) => when.draw)) notFound();
@@ -93,7 +94,9 @@ export default async function DrawPage({
               <h2 className="text-xl font-extrabold">
                 {[
                   titles.get(draw.prize),
-                  round && (round.name ?? t("round.name", { number: round.position + 1 })),
+                  round &&
+                    ((round.opensAt <= now && round.name) ||
+                      t("round.name", { number: round.position + 1 })),
                 ]
                   .filter(Boolean)
                   .join(" · ")}

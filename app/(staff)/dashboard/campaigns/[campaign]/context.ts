@@ -40,8 +40,5 @@ export const EditingContext = createContext<Editing | undefined>(undefined);
 export const useCampaign = (): Campaign => use(CampaignContext)!;
 export const useEditing = (): Editing => use(EditingContext)!;
 
-export const roundName = ({ name }: { name?: string }, index: number): string =>
-  name || `Round ${index + 1}`;
-
 export const nameIn = (named: { id: string; name: string }[], id: string): string =>
   named.find((item) => item.id === id)?.name ?? id;

@@ -2,9 +2,10 @@ import { lowerCase, upperFirst } from "es-toolkit";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { CampaignDocument } from "@/lib/campaigns/document/campaign";
+import { roundName } from "@/lib/campaigns/round-name";
 import type { Problem } from "@/lib/engine/game";
 import { LINK } from "../../page-frame";
-import { roundName, useCampaign, useEditing } from "./context";
+import { useCampaign, useEditing } from "./context";
 
 const TABS: Record<string, string> = {
   rounds: "rounds",

@@ -1,11 +1,11 @@
 import { Rocket } from "lucide-react";
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/lib/ui/staff/button";
 import { Notice } from "@/lib/ui/staff/surfaces";
-import { ActionButton } from "../../../form";
-import type { Outcome } from "../../../outcome";
-import { publish } from "./actions";
+import { ActionButton, FormDialog } from "../../../form";
+import { call, type Outcome } from "../../../outcome";
+import { publish, readReview } from "./actions";
 import { useCampaign, useEditing } from "./context";
 import { ProblemLine } from "./problem-list";
 
@@ -47,26 +47,53 @@ export function PublishButton(): ReactNode {
   const router = useRouter();
   const isPublished = state.document === state.saved && state.version === status.publishedVersion;
 
-  async function saveAndPublish(): Promise<Outcome<void>> {
+  const [consequences, setConsequences] = useState<string[]>();
+
+  /** Resolves with the warnings that have to be read first, if there are any. */
+  async function saveAndPublish(confirmed: boolean): Promise<Outcome<string[]>> {
     await store.save();
     const { version, trouble } = store.read();
     if (trouble) return { refusal: { ...trouble, code: trouble.kind } };
+    const mayDisturb = !confirmed && status.publishedVersion !== null;
+    const warnings = mayDisturb ? (await call(readReview, { slug, version })).consequences : [];
+    if (warnings.length > 0) return { value: warnings };
     const outcome = await publish({ slug, version });
-    return "refusal" in outcome && outcome.refusal.code === "invalid"
-      ? { value: undefined }
-      : outcome;
+    return "refusal" in outcome && outcome.refusal.code !== "invalid" ? outcome : { value: [] };
   }
 
+  const onDone = (warnings: string[]): void =>
+    warnings.length > 0 ? setConsequences(warnings) : router.push(hrefOf("share"));
+
   return (
-    <ActionButton
-      look="primary"
-      icon={Rocket}
-      disabled={isPublished || Boolean(state.trouble)}
-      action={saveAndPublish}
-      input={null}
-      onDone={() => router.push(hrefOf("share"))}
-    >
-      {isPublished ? "Published" : "Publish"}
-    </ActionButton>
+    <>
+      <ActionButton
+        look="primary"
+        icon={Rocket}
+        disabled={isPublished || Boolean(state.trouble)}
+        action={saveAndPublish}
+        input={false}
+        onDone={onDone}
+      >
+        {isPublished ? "Published" : "Publish"}
+      </ActionButton>
+      {consequences && (
+        <FormDialog
+          title="This affects people who are playing"
+          initial={true}
+          action={saveAndPublish}
+          submit="Publish anyway"
+          onClose={() => setConsequences(undefined)}
+          onDone={onDone}
+        >
+          {() =>
+            consequences.map((message) => (
+              <Notice key={message} tone="warning">
+                {message}
+              </Notice>
+            ))
+          }
+        </FormDialog>
+      )}
+    </>
   );
 }

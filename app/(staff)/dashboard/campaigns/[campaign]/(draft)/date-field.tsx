@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { asWallTime } from "@/lib/campaigns/repeat";
+import { asWallTime } from "@/lib/campaigns/time";
 import { Field, INPUT, type Labelled } from "@/lib/ui/staff/field";
 import type { Bound } from "@/lib/ui/staff/fields";
 import type { Lens } from "@/lib/ui/staff/lens";

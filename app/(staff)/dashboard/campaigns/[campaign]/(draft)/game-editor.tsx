@@ -3,6 +3,7 @@ import Link from "next/link";
 import { type ComponentType, lazy, type ReactNode, Suspense } from "react";
 import { mapValues } from "es-toolkit";
 import { objectionToSeries, withSeries } from "@/lib/campaigns/repeat";
+import { roundName } from "@/lib/campaigns/round-name";
 import type { GameConfig } from "@/lib/engine/game";
 import { editors } from "@/lib/games/editors";
 import { buttonClass } from "@/lib/ui/staff/button";
@@ -13,7 +14,7 @@ import { Empty } from "@/lib/ui/staff/surfaces";
 import { call, messageOf } from "../../../../outcome";
 import { readFixtures } from "../../../feeds/actions";
 import { generate } from "../actions";
-import { roundName, useCampaign, useEditing } from "../context";
+import { useCampaign, useEditing } from "../context";
 
 type Part = keyof EditorModule;
 

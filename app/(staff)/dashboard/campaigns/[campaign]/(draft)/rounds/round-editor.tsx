@@ -1,13 +1,14 @@
 import { ArrowDown, ArrowUp, Repeat, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { RoundDocument } from "@/lib/campaigns/document/round";
+import { roundName } from "@/lib/campaigns/round-name";
 import { Button, IconButton } from "@/lib/ui/staff/button";
 import { Dialog } from "@/lib/ui/staff/dialog";
 import { NumberField, SelectField, SwitchField, TextField } from "@/lib/ui/staff/fields";
 import { ImageField } from "@/lib/ui/staff/image-field";
 import { type Lens, moveItem, removeAt } from "@/lib/ui/staff/lens";
 import { Card, Columns, Notice } from "@/lib/ui/staff/surfaces";
-import { roundName, useCampaign, useEditing } from "../../context";
+import { useCampaign, useEditing } from "../../context";
 import { WindowFields } from "../date-field";
 import { RepeatDialog } from "./repeat-dialog";
 

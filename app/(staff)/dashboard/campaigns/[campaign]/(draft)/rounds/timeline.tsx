@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import { type ReactNode, use } from "react";
+import { roundName } from "@/lib/campaigns/round-name";
 import { windowOf } from "@/lib/campaigns/time";
 import { isWithin, Problems } from "@/lib/ui/staff/field";
 import { Badge } from "@/lib/ui/staff/surfaces";
 import { dateTime } from "../../../../format";
-import { roundName, useCampaign, useEditing } from "../../context";
+import { useCampaign, useEditing } from "../../context";
 
 /** The list of rounds, each with a bar that shows where it lies in the campaign. */
 export function Timeline(): ReactNode {
