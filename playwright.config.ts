@@ -3,6 +3,7 @@ import { findChromium } from "./scripts/system-tools.mjs";
 
 export default defineConfig({
   testDir: "e2e",
+  globalSetup: "./e2e/blank-database.ts",
   timeout: 120_000,
   expect: { timeout: 10_000 },
   workers: 2,

@@ -1,7 +1,13 @@
+import { gunzipSync } from "node:zlib";
 import { Pool } from "undici";
 import { type Server, tokenFor, unique } from "@/lib/testing/server";
 
 export const CLIENTS = 32;
+
+const BROWSER = {
+  "accept-encoding": "gzip",
+  "user-agent": "Mozilla/5.0 (Linux; Android 14) Chrome/140.0.0.0 Mobile Safari/537.36",
+};
 
 export type Send = (
   path: string,
@@ -21,9 +27,15 @@ export async function perSecond(
       path,
       method: body === undefined ? "GET" : "POST",
       body,
-      headers: { ...headers, ...(pass && { authorization: `Bearer ${pass}` }) },
+      headers: {
+        ...(!path.startsWith("/api") && BROWSER),
+        ...headers,
+        ...(pass && { authorization: `Bearer ${pass}` }),
+      },
     });
-    const text = await reply.body.text();
+    const text = await (reply.headers["content-encoding"] === "gzip"
+      ? reply.body.arrayBuffer().then((bytes) => String(gunzipSync(bytes)))
+      : reply.body.text());
     if (reply.statusCode !== 200)
       throw new Error(`${path} answered ${reply.statusCode}: ${text.slice(0, 200)}`);
     return text;

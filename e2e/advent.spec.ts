@@ -4,6 +4,7 @@ import sharp from "sharp";
 import { tokenFor, unique } from "@/lib/testing/server";
 import { choose, field, newCampaign, openTab, publish, saveDialog } from "./dashboard";
 import { button, expect, expectAccessible, PHONE, test } from "./fixtures";
+import { hostPage } from "./host-page";
 
 test.setTimeout(240_000);
 
@@ -190,14 +191,18 @@ test("an advent quiz built in the dashboard alone pays a winner, locks out a los
     await expect(phone.getByText("You have no turns left.")).toBeVisible({ timeout: 20_000 });
   });
 
-  await test.step("a loser retries, and is locked out", async () => {
-    const phone = await arrive(loser);
-    await answer(phone, "Start", "No");
-    await answer(phone, "Noch ein Versuch", "No");
-    await expect(phone.getByText("Du hast vorerst alle Versuche aufgebraucht.")).toBeVisible();
+  await test.step("a loser retries on the operator's own site, and is locked out", async () => {
+    const host = await hostPage(server, `data-campaign="${slug}" data-token="${tokenFor(loser)}"`);
+    const phone = await device(PHONE);
+    const game = phone.frameLocator("iframe");
+    await phone.goto(host.url, { waitUntil: "networkidle" });
+    await answer(game, "Start", "No");
+    await answer(game, "Noch ein Versuch", "No");
+    await expect(game.getByText("Du hast vorerst alle Versuche aufgebraucht.")).toBeVisible();
     await phone.reload();
-    await expect(phone.getByText(/^Bis \d/)).toBeVisible();
-    await expect(button(phone, "Start")).toBeHidden();
+    await expect(game.getByText(/^Bis \d/)).toBeVisible();
+    await expect(button(game, "Start")).toBeHidden();
+    host.close();
   });
 
   await test.step("an excluded player is refused, VIP or not", async () => {

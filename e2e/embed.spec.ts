@@ -1,25 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { prize, quiz } from "@/lib/testing/documents";
-import { otherServer } from "@/lib/testing/loopback";
 import { JWT_SECRET, tokenFor, unique } from "@/lib/testing/server";
 import { button, expect, test } from "./fixtures";
-
-const LISTENERS = `<script>
-  heard = [];
-  addEventListener("message", ({ data }) => typeof data === "string" && heard.push(JSON.parse(data)));
-  for (const name of ["load", "start", "progress", "finish", "award"]) addEventListener("playbooth:" + name, ({ type, detail }) => heard.push({ type, ...detail }));
-</script>`;
-
-/** A publisher's page on another site, with the one line. */
-async function hostPage(server, data) {
-  const host = await otherServer((response) =>
-    response
-      .setHeader("content-type", "text/html")
-      .end(`${LISTENERS}<script src="${server.url}/embed.js" ${data} async></script>`),
-  );
-  return { ...host, url: `http://localhost:${host.port}` };
-}
+import { hostPage } from "./host-page";
 
 test("a customer plays on another site with storage blocked, resumes after a reload, and the host hears it all but the secrets", async ({
   page,

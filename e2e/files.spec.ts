@@ -65,6 +65,9 @@ test("a campaign is exported and imported, and a player's data is exported and e
   await expect(staff.getByText("This file is damaged")).toBeVisible();
   await field(staff, "File").setInputFiles(file("whole.zip", archive));
   await expect(staff.getByText("Ready to go. Press Publish.")).toBeVisible();
+  await button(staff, "Change the link").click();
+  await saveDialog(staff, "Save link", { "Its last part": `${slug}-copy` });
+  await expect(field(staff, "Link to the game")).toHaveValue(`${server.url}/play/${slug}-copy`);
 
   await server.call("POST", `/play/${slug}/join`, { token: tokenFor(customer, { town: "Leeds" }) });
   await staff.getByRole("link", { name: "Players" }).click();

@@ -70,7 +70,7 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 
 /** Holds the page as it stands to WCAG 2.2 AA, and to fitting its screen. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     await Promise.allSettled(
       document

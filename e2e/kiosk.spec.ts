@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { prize, quiz } from "@/lib/testing/documents";
 import { unique } from "@/lib/testing/server";
 import { field, saveDialog } from "./dashboard";
@@ -110,6 +111,24 @@ test("twenty guests play on two tablets, with a dropped connection and a guest w
     await bigScreen.getByRole("link", { name: "Today" }).click();
     await expect(bigScreen.locator("tbody bdi")).toHaveText(expected);
     await expectAccessible(bigScreen);
+  });
+
+  await test.step("the day's leads are exported", async () => {
+    await staff.goto(`${server.url}/dashboard/campaigns/${slug}/insights`);
+    const { days } = await server.get(`/campaigns/${slug}/insights`);
+    await field(staff, "From").fill(days[0].day);
+    await button(staff, "Export").click();
+    const [download] = await Promise.all([
+      staff.waitForEvent("download"),
+      saveDialog(staff, "Download", {}),
+    ]);
+    const leads = readFileSync(await download.path(), "utf8").match(/[\w+]+@example\.com/g);
+    expect(leads.sort()).toEqual(
+      [
+        ...Array.from({ length: 18 }, (_, number) => `guest${number}@example.com`),
+        "unlucky@example.com",
+      ].sort(),
+    );
   });
 
   await test.step("a ticket is handed over once, and a revoked tablet stops", async () => {

@@ -48,7 +48,7 @@ async function finalise(staff) {
   await expect(staff.getByText("Finalised", { exact: true })).toBeVisible();
 }
 
-test("a league: fixtures from a feed, a postponed match, a corrected result, and a pool that pays once", async ({
+test("a league of three matchdays: fixtures from a feed, a postponed match, a corrected result, and a pool that pays once", async ({
   staff,
   phone,
   server,
@@ -60,12 +60,15 @@ test("a league: fixtures from a feed, a postponed match, a corrected result, and
   const teams = [
     ["Reds", "Blues"],
     ["Greens", "Whites"],
+    ["Golds", "Greys"],
   ];
   let news = [{}, {}];
   const provider = await otherServer((response) =>
     response.end(
       JSON.stringify({
-        matches: teams.map(([home, away], id) => listedMatch(id, home, away, tomorrow, news[id])),
+        matches: teams.map(([home, away], id) =>
+          listedMatch(id, home, away, tomorrow, { matchday: id + 1, ...news[id] }),
+        ),
       }),
     ),
   );
@@ -75,10 +78,13 @@ test("a league: fixtures from a feed, a postponed match, a corrected result, and
   await saveDialog(staff, "Save feed", { Name: feed, Address: provider.url, "API key": "key" });
   const slug = await beginCampaign(staff, server, "Prediction");
   await openTab(staff, "Questions");
-  await button(staff, "Add a matchday").click();
-  await choose(staff, "Feed", feed);
-  await expectAccessible(staff);
-  await saveDialog(staff, "Add 2 questions", {});
+  for (const index of teams.keys()) {
+    await button(staff, "Add a matchday").click();
+    await choose(staff, "Feed", feed);
+    await field(staff, "Matchday").selectOption({ index });
+    if (index === 0) await expectAccessible(staff);
+    await saveDialog(staff, "Add 1 question", {});
+  }
   await addPrize(staff, pool, "Final rank");
   await publish(staff);
 
@@ -86,7 +92,7 @@ test("a league: fixtures from a feed, a postponed match, a corrected result, and
     waitUntil: "networkidle",
   });
   await button(phone, "Start").click();
-  for (const team of ["Blues", "Greens"])
+  for (const team of ["Blues", "Greens", "Golds"])
     await Promise.all([
       phone.waitForResponse("**/moves"),
       phone.getByRole("button", { name: team }).click(),
@@ -110,8 +116,12 @@ test("a league: fixtures from a feed, a postponed match, a corrected result, and
   await report({ utcDate: yesterday, ...finishedAt(2, 1) }, { status: "POSTPONED" });
   await expect(leader).toContainText(rival);
   await expect(button(staff, "Finalise")).toBeDisabled();
-  await report({ utcDate: yesterday, ...finishedAt(1, 2) }, { status: "POSTPONED" });
-  await expect(leader).toContainText(new RegExp(`${fan}.*10$`));
+  await report(
+    { utcDate: yesterday, ...finishedAt(1, 2) },
+    { status: "POSTPONED" },
+    { utcDate: yesterday, ...finishedAt(3, 0) },
+  );
+  await expect(leader).toContainText(new RegExp(`${fan}.*20$`));
 
   await button(
     staff.getByRole("listitem").filter({ hasText: "Match postponed" }),
@@ -203,7 +213,7 @@ test("a contest runs from the editor to a draw among the right entries, which an
 
   await openTab(staff, "Rounds");
   await field(staff, "Ends").fill("2020-01-01");
-  await publish(staff);
+  await publish(staff, "This shortens");
   await openTab(staff, "Results");
   await finalise(staff);
   await expect(staff.getByRole("region", { name: "Winners" }).getByRole("link")).toHaveText(

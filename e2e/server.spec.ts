@@ -18,7 +18,7 @@ function fsyncCounter() {
 
 test("the embedded database syncs each move, keeps it through a kill, and belongs to one server", async () => {
   const { NODE_OPTIONS, count } = fsyncCounter();
-  const server = await Server.start({ NODE_OPTIONS });
+  const server = await Server.start({ NODE_OPTIONS, PLAYBOOTH_DATA: scratchFolder() });
   try {
     const slug = await server.publish({
       players: "token",

@@ -55,7 +55,7 @@ const isFresh =
   existsSync(".next/BUILD_ID") && existsSync(STAMP) && readFileSync(STAMP, "utf8") === hash;
 if (!isFresh || !process.argv.includes("--if-stale")) {
   await import("./bundle.mjs");
-  run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
+  await run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
     NEXT_TELEMETRY_DISABLED: "1",
     // It ships in the package, so it protects nothing: actions close over nothing, and authorise
     // themselves. It is constant so that their IDs stay the same from one release to the next.

@@ -8,5 +8,5 @@ if (
   !existsSync(INSTALLED) ||
   statSync(INSTALLED).mtimeMs < statSync("package-lock.json").mtimeMs - 5000
 ) {
-  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  await run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
 }

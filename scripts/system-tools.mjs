@@ -37,7 +37,7 @@ export const findServer = (name) =>
 
 const succeeds = (program, ...args) => spawnSync(program, args).status === 0;
 
-export function installSystemTools() {
+export async function installSystemTools() {
   const found = {
     postgresql: findPostgres(),
     chromium: findChromium(),
@@ -58,6 +58,6 @@ PostgreSQL is found through pg_config or PATH, and Chromium on PATH or in CHROMI
     process.exit(1);
   }
   const [program, ...prefix] = [...asRoot, "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"];
-  run(program, [...prefix, "update"]);
-  run(program, [...prefix, "install", "-y", "--no-install-recommends", ...missing]);
+  await run(program, [...prefix, "update"]);
+  await run(program, [...prefix, "install", "-y", "--no-install-recommends", ...missing]);
 }

@@ -34,7 +34,7 @@ export const PUBLIC = [
   ...[
     "/assets/[name]",
     "/icon.svg",
-    "/api/health",
+
     "/api/auth/[...nextauth]",
     "/api/v1/[...path]",
     "/_not-found",
@@ -79,6 +79,7 @@ export const STAFF = {
   "campaign/publish": [EDITORS, ofDraft],
   "campaign/saveDraft": [EDITORS, (own) => ({ ...ofDraft(own), changes: [] })],
   "campaign/openRehearsal": [EDITORS, ({ slug }) => ({ slug })],
+  "campaign/relink": [EDITORS, ({ slug }) => ({ slug, wanted: "moved" }), "invalid"],
   "campaign/makeSampleToken": [EDITORS, slug],
   "campaign/blankGame": [MEMBERS, { kind: "sudoku" }],
   "campaign/readCatalogue": [MEMBERS, []],

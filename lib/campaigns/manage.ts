@@ -8,6 +8,7 @@ import { Failure, invalidField } from "@/lib/runtime/failure";
 import { database } from "@/lib/runtime/runtime";
 import { record } from "@/lib/workspaces/audit-log";
 import type { Staff } from "@/lib/workspaces/staff";
+import { getDraft } from "./drafts";
 import { findCampaign } from "./find";
 import { forgetCampaign } from "./live";
 
@@ -36,6 +37,21 @@ export const setArchived = (
   now: number,
 ): Promise<void> =>
   change(staff, slug, archived ? "Archived" : "Restored", { archivedAt: archived ? now : null });
+
+/** Only until it is published, since links, passes and turns name a campaign by its slug. */
+export async function changeSlug(staff: Staff, slug: string, wanted: string): Promise<string> {
+  await database().transaction(async (tx) => {
+    const { id, publishedVersion } = await getDraft(staff, slug, tx);
+    if (wanted === slug) return;
+    if (publishedVersion !== null)
+      throw invalidField("wanted", "A published campaign keeps its link.");
+    if ((await tx.$count(campaigns, eq(campaigns.slug, wanted))) > 0)
+      throw invalidField("wanted", "This link is taken. Choose another.");
+    await tx.update(campaigns).set({ slug: wanted }).where(eq(campaigns.id, id));
+    await record(tx, staff, `Changed the link of ${slug} to`, wanted);
+  });
+  return wanted;
+}
 
 export async function deleteCampaign(staff: Staff, slug: string, typedName: string): Promise<void> {
   await database().transaction(async (tx) => {

@@ -1,4 +1,5 @@
 import { bisector } from "d3-array";
+import { sumBy } from "es-toolkit";
 
 export interface Entry {
   /** Entrants are numbered in the order of their first start, which breaks the last tie. */
@@ -15,48 +16,65 @@ export const byRank = (a: Entry, b: Entry): number =>
   b.score - a.score || a.tries - b.tries || a.timeMs - b.timeMs || a.entrantId - b.entrantId;
 
 const { left: positionFor } = bisector(byRank);
+const { left: shelfFor } = bisector((shelf: Entry[], entry: Entry) => byRank(shelf.at(-1)!, entry));
 
-/** Past this many updates, one merge costs less than moving the list for each. */
-const MERGE_FROM = 200;
+const SHELF = 1000;
 
-const isOnBoard = (update: Update): update is Entry => update.score !== null;
-
-/** A board in rank order, where a rank costs a binary search. */
+/** A board in rank order. It is kept on short shelves, so that an update moves few entries however long it grows. */
 export class Ranking {
-  private ordered: Entry[] = [];
+  private readonly shelves: Entry[][] = [];
   private readonly byEntrant = new Map<number, Entry>();
 
   get size(): number {
-    return this.ordered.length;
+    return this.byEntrant.size;
   }
 
-  /** Takes at most one update for each entrant. */
+  private locate(entry: Entry): { index: number; shelf: Entry[]; position: number } {
+    const index = shelfFor(this.shelves, entry, 0, Math.max(0, this.shelves.length - 1));
+    const shelf = (this.shelves[index] ??= []);
+    return { index, shelf, position: positionFor(shelf, entry) };
+  }
+
+  private remove(entry: Entry): void {
+    const { index, shelf, position } = this.locate(entry);
+    shelf.splice(position, 1);
+    if (shelf.length === 0) this.shelves.splice(index, 1);
+    this.byEntrant.delete(entry.entrantId);
+  }
+
+  private insert(entry: Entry): void {
+    const { index, shelf, position } = this.locate(entry);
+    shelf.splice(position, 0, entry);
+    if (shelf.length > SHELF) this.shelves.splice(index + 1, 0, shelf.splice(SHELF / 2));
+    this.byEntrant.set(entry.entrantId, entry);
+  }
+
   apply(updates: Update[]): void {
-    const merging = updates.length >= MERGE_FROM;
     for (const update of updates) {
       const old = this.byEntrant.get(update.entrantId);
-      if (old && !merging) this.ordered.splice(positionFor(this.ordered, old), 1);
-      if (!isOnBoard(update)) {
-        this.byEntrant.delete(update.entrantId);
-        continue;
-      }
-      this.byEntrant.set(update.entrantId, update);
-      if (!merging) this.ordered.splice(positionFor(this.ordered, update), 0, update);
-    }
-    if (merging) {
-      const kept = this.ordered.filter((entry) => this.byEntrant.get(entry.entrantId) === entry);
-      this.ordered = kept.concat(updates.filter(isOnBoard)).sort(byRank);
+      if (old) this.remove(old);
+      if (update.score !== null) this.insert(update as Entry);
     }
   }
 
   placeOf(entrantId: number): (Entry & { rank: number }) | undefined {
     const entry = this.byEntrant.get(entrantId);
-    return entry && { ...entry, rank: positionFor(this.ordered, entry) + 1 };
+    if (!entry) return undefined;
+    const { index, position } = this.locate(entry);
+    return {
+      ...entry,
+      rank: sumBy(this.shelves.slice(0, index), ({ length }) => length) + position + 1,
+    };
   }
 
   top(count: number, skip = 0): (Entry & { rank: number })[] {
-    return this.ordered
-      .slice(skip, skip + count)
-      .map((entry, index) => ({ ...entry, rank: skip + index + 1 }));
+    const found: Entry[] = [];
+    let passed = 0;
+    for (const shelf of this.shelves) {
+      if (passed >= skip + count) break;
+      found.push(...shelf.slice(Math.max(0, skip - passed), skip + count - passed));
+      passed += shelf.length;
+    }
+    return found.map((entry, index) => ({ ...entry, rank: skip + index + 1 }));
   }
 }

@@ -1,6 +1,6 @@
 import { type ChildProcess, execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { promisify } from "node:util";
 import { createSigner } from "fast-jwt";
 import { freePort, scratchFolder } from "./postgres";
@@ -29,6 +29,7 @@ export const command = (args: string[], env: Variables = {}) =>
 export const commandInBackground = (args: string[], env: Variables) =>
   promisify(execFile)(process.execPath, ["bin/playbooth.mjs", ...args], {
     env: env as NodeJS.ProcessEnv,
+    maxBuffer: 2 ** 28,
   });
 
 /** The built product in a process of its own, on the embedded database unless `DATABASE_URL` is given. */
@@ -46,12 +47,15 @@ export class Server {
     const server = new Server(`http://127.0.0.1:${port}`, {
       PATH: process.env.PATH,
       PORT: String(port),
-      PLAYBOOTH_DATA: scratchFolder(),
+      PLAYBOOTH_DATA: variables.PLAYBOOTH_DATA ?? scratchFolder(),
       PLAYBOOTH_OWNER_EMAIL: OWNER.email,
       PLAYBOOTH_OWNER_PASSWORD: OWNER.password,
       PLAYBOOTH_API_KEY: API_KEY,
       ...variables,
     });
+    const isNew = !variables.PLAYBOOTH_DATA && !variables.DATABASE_URL;
+    if (isNew && process.env.BLANK_DATA)
+      cpSync(process.env.BLANK_DATA, server.env.PLAYBOOTH_DATA!, { recursive: true });
     await server.boot();
     if (server.env.PLAYBOOTH_API_KEY)
       await server.put("/lobbies/main", { name: "Games", jwtSecret: JWT_SECRET });

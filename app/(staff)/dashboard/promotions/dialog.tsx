@@ -24,11 +24,13 @@ type Typed = Omit<ShownPromotion, "key" | "awarded"> & { codes?: string[] };
 
 interface Props {
   promotion?: ShownPromotion;
+  /** The type that a new one starts as. */
+  type?: Typed["type"];
   onClose(): void;
   onDone?(promotion: ShownPromotion): void;
 }
 
-export function PromotionDialog({ promotion, ...ending }: Props): ReactNode {
+export function PromotionDialog({ promotion, type = "codes", ...ending }: Props): ReactNode {
   const taken = useRead("promotions", readPromotions, null).data ?? [];
   const campaigns = useRead("campaigns", readCampaigns, null).data ?? [];
   const { run, progress } = useTransfer();
@@ -43,7 +45,7 @@ export function PromotionDialog({ promotion, ...ending }: Props): ReactNode {
   return (
     <FormDialog<Typed, ShownPromotion>
       title={promotion ? `Edit ${promotion.name}` : "New promotion"}
-      initial={promotion ?? { name: "", type: "codes" }}
+      initial={promotion ?? { name: "", type }}
       action={save}
       submit="Save promotion"
       {...ending}

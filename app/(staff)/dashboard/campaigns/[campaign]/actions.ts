@@ -2,11 +2,12 @@
 
 import type { Operation } from "fast-json-patch";
 import { z } from "zod";
+import { slug as newSlug } from "@/lib/campaigns/document/campaign";
 import { getDraft, editDraft } from "@/lib/campaigns/drafts";
 import { game } from "@/lib/campaigns/document/round";
 import { reviewDraft } from "@/lib/campaigns/launch/surroundings";
 import { getStatus } from "@/lib/campaigns/list";
-import { setPause } from "@/lib/campaigns/manage";
+import { changeSlug, setPause } from "@/lib/campaigns/manage";
 import { publishDraft } from "@/lib/campaigns/publish";
 import { rehearsalInput, rehearse } from "@/lib/campaigns/rehearse";
 import { catalogueFor } from "@/lib/campaigns/texts";
@@ -47,6 +48,10 @@ export const publish = staffAction(z.object({ slug, version }), (member, { slug,
 export const pause = staffAction(
   z.object({ slug, message: longText.nullable() }),
   (member, { slug, message }) => setPause(member, slug, message),
+);
+
+export const relink = staffAction(z.object({ slug, wanted: newSlug }), (member, { slug, wanted }) =>
+  changeSlug(member, slug, wanted),
 );
 
 export const openRehearsal = staffAction(

@@ -30,8 +30,19 @@ export function Header(): ReactNode {
   return (
     <header className="top-0 z-10 border-b border-line bg-white px-3 pt-3 sm:px-6 lg:sticky">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <h1 className="min-w-0 truncate text-xl font-extrabold tracking-tight">
-          {editing?.document.value.name.trim() || status.name}
+        <h1 className="-ms-1.5 min-w-0 truncate text-xl font-extrabold tracking-tight">
+          {editing ? (
+            <input
+              aria-label="Campaign name"
+              dir="auto"
+              maxLength={200}
+              value={editing.document.value.name}
+              onChange={({ target }) => editing.document.at("name").set(target.value)}
+              className="field-sizing-content max-w-full min-w-24 rounded-lg px-1.5 -outline-offset-2 hover:bg-canvas"
+            />
+          ) : (
+            <span className="px-1.5">{status.name}</span>
+          )}
         </h1>
         <StateBadge state={status.state} />
         {editing && (

@@ -89,6 +89,7 @@ export function PrizeEditor({ prize, index, open, onToggle }: Props): ReactNode 
   const labelIn = (choices: Choice[], key?: string): string | undefined =>
     choices.find(({ value }) => value === key)?.label ?? (key || undefined);
   const { segment, promotion, when, perRound, name } = prize.value;
+  const isFreeForAll = document.value.players === "guest" && !document.value.kioskOnly;
   const problems = useProblems(prize.path).filter(
     ({ warning, path }) =>
       !open || warning || /\.(when\.solved|when\.ranks|perRound|rounds\.\d+)$/.test(path),
@@ -185,6 +186,7 @@ export function PrizeEditor({ prize, index, open, onToggle }: Props): ReactNode 
       </Card>
       {creating && (
         <PromotionDialog
+          type={isFreeForAll && !isFinalPrize(prize.value) ? "item" : "codes"}
           onClose={() => setCreating(false)}
           onDone={({ key }) => prize.at("promotion").set(key)}
         />

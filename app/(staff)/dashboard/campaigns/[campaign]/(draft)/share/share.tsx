@@ -2,17 +2,19 @@
 
 import { Download, ExternalLink } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { slugOf } from "@/lib/engine/fields";
 import { QrCode, qrCodeUrl } from "@/lib/ui/qr-code";
-import { buttonClass } from "@/lib/ui/staff/button";
+import { Button, buttonClass } from "@/lib/ui/staff/button";
 import { CopyField } from "@/lib/ui/staff/copy-field";
+import { TextField } from "@/lib/ui/staff/fields";
 import { ListImportField } from "@/lib/ui/staff/import/list-import-field";
 import { Card, Notice } from "@/lib/ui/staff/surfaces";
-import { ActionButton, Form } from "../../../../../form";
+import { ActionButton, Form, FormDialog } from "../../../../../form";
 import { savingList, useTransfer } from "../../../../../use-transfer";
 import { Kiosks } from "../../../../booth/kiosks";
 import { count } from "../../../../format";
 import { useWorkspace } from "../../../../workspace";
-import { makeSampleToken } from "../../actions";
+import { makeSampleToken, relink } from "../../actions";
 import { useCampaign, useEditing } from "../../context";
 import { ProblemLine } from "../../problem-list";
 
@@ -82,6 +84,36 @@ function SampleToken({ link }: { link: string }): ReactNode {
   );
 }
 
+function ChangeLink(): ReactNode {
+  const { slug } = useCampaign();
+  const { store, document } = useEditing();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Change the link</Button>
+      {open && (
+        <FormDialog
+          title="Change the link"
+          initial={{ slug, wanted: slugOf(document.value.name) || slug }}
+          action={(input) => store.save().then(() => relink(input))}
+          submit="Save link"
+          onClose={() => setOpen(false)}
+          onDone={(changed) => location.replace(`/dashboard/campaigns/${changed}/share`)}
+        >
+          {(form) => (
+            <TextField
+              label="Its last part"
+              hint="It cannot be changed once you publish."
+              monospace
+              field={form.at("wanted")}
+            />
+          )}
+        </FormDialog>
+      )}
+    </>
+  );
+}
+
 function Invitations(): ReactNode {
   const { hrefOf } = useCampaign();
   const { run, progress } = useTransfer();
@@ -129,6 +161,7 @@ export function ShareTab(): ReactNode {
       <Card
         title="Link"
         description={status.publishedVersion === null && "It starts to work when you publish."}
+        actions={status.publishedVersion === null && <ChangeLink />}
       >
         <CopyField label="Link to the game" value={link}>
           <OpenLink href={link} />
