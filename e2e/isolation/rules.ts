@@ -37,6 +37,7 @@ export const PUBLIC = [
 
     "/api/auth/[...nextauth]",
     "/api/v1/[...path]",
+    "/[...unknown]",
     "/_not-found",
     "/_global-error",
   ],
