@@ -1,4 +1,4 @@
-import { between, desc, eq, inArray, ne } from "drizzle-orm";
+import { and, between, desc, eq, inArray, ne } from "drizzle-orm";
 import { z } from "zod";
 import { owned } from "@/db/client";
 import { attempts } from "@/db/schema/attempts";
@@ -52,6 +52,8 @@ export async function findTickets(staff: Staff, code: string): Promise<Ticket[]>
   );
 }
 
+const RECENT_PLAYS = 10;
+
 export interface RecentPlay {
   id: string;
   guest: string;
@@ -62,20 +64,27 @@ export interface RecentPlay {
 
 export async function recentPlays(staff: Staff): Promise<RecentPlay[]> {
   allow(staff, "staffBooth");
+  const latest = database()
+    .select()
+    .from(attempts)
+    .where(and(eq(attempts.campaignId, campaigns.id), ne(attempts.status, "void")))
+    .orderBy(desc(attempts.number))
+    .limit(RECENT_PLAYS)
+    .as("latest");
   const rows = await database()
     .select({
-      id: attempts.id,
-      status: attempts.status,
-      result: attempts.result,
-      createdAt: attempts.createdAt,
+      id: latest.id,
+      status: latest.status,
+      result: latest.result,
+      createdAt: latest.createdAt,
       player: players,
     })
     .from(campaigns)
-    .innerJoin(attempts, eq(attempts.campaignId, campaigns.id))
-    .innerJoin(players, eq(players.id, attempts.playerId))
-    .where(owned(staff, campaigns, atKiosks(staff), ne(attempts.status, "void")))
-    .orderBy(desc(attempts.number))
-    .limit(10);
+    .crossJoinLateral(latest)
+    .innerJoin(players, eq(players.id, latest.playerId))
+    .where(owned(staff, campaigns, atKiosks(staff)))
+    .orderBy(desc(latest.number))
+    .limit(RECENT_PLAYS);
   return rows.map(({ player, result, ...row }) => ({
     ...row,
     guest: displayName(player),

@@ -3,6 +3,7 @@ import { type LiveCampaign, WHOLE_CAMPAIGN } from "@/lib/campaigns/live";
 import { isFinalPrize } from "@/lib/campaigns/document/prize";
 import { type Prize, roundsOf } from "@/lib/campaigns/plan";
 import { finiteOrNone } from "@/lib/campaigns/time";
+import type { Ranking } from "@/lib/leaderboards/ranking";
 import { isForRound } from "@/lib/prizes/rules";
 import { inDrawOrder, pseudonymsIn, seedOf } from "./draw";
 
@@ -55,23 +56,41 @@ function qualified(
     order by person, entrants.id, ranked_score desc nulls last, attempts.number`;
 }
 
+async function holdersOf(
+  db: Db,
+  campaign: LiveCampaign,
+  scope: string,
+  [from, to]: [number, number],
+  board?: Ranking,
+): Promise<{ id: number }[]> {
+  const byAddress = countsByAddress(campaign);
+  // Guests who do not count leave gaps among the leaders, and then more of the board is needed.
+  for (let depth = to; ; depth *= 8) {
+    const leaders =
+      board && depth < board.size ? board.top(depth).map(({ entrantId }) => entrantId) : null;
+    const placed = await sqlOf(db)<{ id: number }[]>`
+      select entrant_id::float8 as id from (
+        select standings.*, row_number() over (
+          partition by case when ${byAddress} then address else entrant_id::text end order by score desc, tries, time_ms, entrant_id
+        ) as nth
+        from standings join entrants on entrants.id = entrant_id
+        where standings.campaign_id = ${campaign.id} and round = ${scope} and score is not null and (not ${byAddress} or details ->> 'email' is not null)
+          and (${leaders}::int8[] is null or entrant_id = any(${leaders}::int8[]))
+      ) as counted
+      where nth = 1 order by score desc, tries, time_ms, entrant_id offset ${from - 1} limit ${to - from + 1}`;
+    if (!leaders || placed.length > to - from) return placed;
+  }
+}
+
 async function byRank(
   db: Db,
   campaign: LiveCampaign,
   scope: string,
   prize: Prize,
-  [from, to]: [number, number],
+  ranks: [number, number],
+  board?: Ranking,
 ): Promise<Contender[]> {
-  const byAddress = countsByAddress(campaign);
-  const placed = await sqlOf(db)<{ id: number }[]>`
-    select entrant_id::float8 as id from (
-      select standings.*, row_number() over (
-        partition by case when ${byAddress} then address else entrant_id::text end order by score desc, tries, time_ms, entrant_id
-      ) as nth
-      from standings join entrants on entrants.id = entrant_id
-      where standings.campaign_id = ${campaign.id} and round = ${scope} and score is not null and (not ${byAddress} or details ->> 'email' is not null)
-    ) as counted
-    where nth = 1 order by score desc, tries, time_ms, entrant_id offset ${from - 1} limit ${to - from + 1}`;
+  const placed = await holdersOf(db, campaign, scope, ranks, board);
   const eligible = new Map(
     (
       await qualified(
@@ -84,18 +103,22 @@ async function byRank(
     ).map((one) => [one.entrantId, one]),
   );
   return placed.flatMap(({ id }, index) =>
-    eligible.has(id) ? { ...eligible.get(id)!, rank: from + index } : [],
+    eligible.has(id) ? { ...eligible.get(id)!, rank: ranks[0] + index } : [],
   );
 }
 
-/** Who is in line for a prize by rank or draw, in order. A draw lists every entry, not only its winners. */
+/**
+ * Who is in line for a prize by rank or draw, in order. A draw lists every entry, not only its winners.
+ * A current `board` spares the database sorting everyone.
+ */
 export async function contendersFor(
   db: Db,
   campaign: LiveCampaign,
   scope: string,
   prize: Prize,
+  board?: Ranking,
 ): Promise<Contender[]> {
-  if (prize.when.ranks) return byRank(db, campaign, scope, prize, prize.when.ranks);
+  if (prize.when.ranks) return byRank(db, campaign, scope, prize, prize.when.ranks, board);
   const pseudonymOf = pseudonymsIn(campaign.id);
   const entries = (await qualified(db, campaign, scope, prize, null)).map((entry) => ({
     ...entry,

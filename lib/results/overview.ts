@@ -89,7 +89,8 @@ async function wouldWin(
 ): Promise<{ entrantId: number; prize: string; rank?: number }[]> {
   const lines = [];
   for (const prize of finalPrizesOf(campaign, scope).filter(({ when }) => drawsToo || when.ranks)) {
-    const line = await contendersFor(database(), campaign, scope, prize);
+    const board = prize.when.ranks && (await currentRanking(campaign.id, scope)).ranking;
+    const line = await contendersFor(database(), campaign, scope, prize, board);
     lines.push(
       line
         .slice(0, prize.when.draw)
