@@ -34,7 +34,7 @@ function openCrossword(side: number): string {
     kind: ["http://ipuz.org/crossword#1"],
     dimensions: { width: side, height: side },
     puzzle: rows(numberAt),
-    solution: rows(() => "A"),
+    solution: rows((row, col) => String.fromCharCode(65 + ((row * 7 + col) % 26))),
     clues: {
       Across: range(side).map((row) => [numberAt(row, 0), "A clue"]),
       Down: range(side).map((col) => [numberAt(0, col), "A clue"]),

@@ -107,8 +107,8 @@ test("an agency signs up, adds a client's workspace, invites an analyst, and del
 
     await goTo(owner, "Audit log");
     await expect(owner.getByRole("region", { name: "Audit log" }).getByRole("row")).toContainText([
-      /analyst@example.comJoined as analyst/,
-      /agency@example.comInvited as analyst/,
+      /Joined as analyst.*analyst@example.com/,
+      /Invited as analyst.*agency@example.com/,
       /Created the workspace Client/,
     ]);
     await goTo(owner, "Workspace");

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { runtime } from "@/lib/runtime/runtime";
+import { HOST_WORKSPACE } from "@/lib/workspaces/create";
 import { mayAddWorkspace } from "@/lib/workspaces/manage";
 import { may } from "@/lib/workspaces/staff";
 import { signedInMember } from "../member";
@@ -25,6 +26,7 @@ export default async function DashboardLayout({
           role,
         })),
         mayAddWorkspace: mayAddWorkspace(member),
+        isHosts: key === HOST_WORKSPACE,
         mayRead: may(member, "read"),
         mayStaffBooth: may(member, "staffBooth"),
         mayEdit: may(member, "edit"),

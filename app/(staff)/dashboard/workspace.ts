@@ -8,6 +8,8 @@ export interface Workspace {
   email: string;
   /** Every workspace that this person belongs to. */
   all: { key: string; name: string; role: string }[];
+  /** The first workspace, which cannot be deleted. */
+  isHosts: boolean;
   mayAddWorkspace: boolean;
   mayRead: boolean;
   mayStaffBooth: boolean;

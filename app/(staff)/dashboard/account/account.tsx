@@ -28,7 +28,7 @@ export function Account(): ReactNode {
           {(form) => (
             <Columns>
               <TextField
-                label="Present password"
+                label="Current password"
                 type="password"
                 autoComplete="current-password"
                 field={form.at("current")}

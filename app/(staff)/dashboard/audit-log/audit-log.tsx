@@ -28,8 +28,6 @@ export function AuditLog(): ReactNode {
                 rows={rows}
                 keyOf={({ id }) => id}
                 columns={[
-                  { heading: "When", cell: ({ createdAt }) => dateTime(createdAt) },
-                  { heading: "Who", cell: ({ actor }) => actor },
                   {
                     heading: "What",
                     cell: ({ action, subject }) => (
@@ -38,6 +36,8 @@ export function AuditLog(): ReactNode {
                       </span>
                     ),
                   },
+                  { heading: "Who", cell: ({ actor }) => actor },
+                  { heading: "When", cell: ({ createdAt }) => dateTime(createdAt) },
                 ]}
               />
             )}

@@ -12,7 +12,7 @@ import { useWorkspace } from "../workspace";
 import { destroy, rename } from "./actions";
 
 export function WorkspaceSettings(): ReactNode {
-  const { name } = useWorkspace();
+  const { name, isHosts } = useWorkspace();
   const router = useRouter();
   const [deleting, setDeleting] = useState(false);
   return (
@@ -28,15 +28,17 @@ export function WorkspaceSettings(): ReactNode {
           )}
         </Form>
       </Card>
-      <Card
-        title="Delete this workspace"
-        description="Its campaigns, players, prizes and images go for ever, with the accounts that belong to no other workspace."
-        actions={
-          <Button look="danger" onClick={() => setDeleting(true)}>
-            Delete…
-          </Button>
-        }
-      />
+      {!isHosts && (
+        <Card
+          title="Delete this workspace"
+          description="Its campaigns, players, prizes and images go for ever, with the accounts that belong to no other workspace."
+          actions={
+            <Button look="danger" onClick={() => setDeleting(true)}>
+              Delete…
+            </Button>
+          }
+        />
+      )}
       {deleting && (
         <FormDialog
           title={`Delete ${name}`}
