@@ -3,7 +3,7 @@ import { styleOf } from "@/lib/design/look";
 import { THEMES } from "@/lib/design/themes";
 import { prize, quiz } from "@/lib/testing/documents";
 import { unique } from "@/lib/testing/server";
-import { button, expect, expectAccessible, test } from "./fixtures";
+import { button, expect, expectAccessible, PHONE, test } from "./fixtures";
 
 test.setTimeout(240_000);
 
@@ -77,5 +77,23 @@ test("so does every screen around a game, and every page before signing in", asy
   ]) {
     await phone.goto(server.url + path);
     await test.step(path, () => expectAccessible(phone));
+  }
+});
+
+test("no board waits for scripts to get its styles", async ({ device, server }) => {
+  const phone = await device({ ...PHONE, javaScriptEnabled: false });
+  for (const key of ["crossword", "codeword", "sudoku"]) {
+    await phone.goto(`${server.url}/play/demo-${key}`);
+    await phone.locator("button[name=start]").click();
+    await phone.locator(".pb-game").waitFor();
+    const { used, sheets } = await phone.evaluate(() => ({
+      used: [...document.querySelectorAll(".pb-game *")].flatMap(({ classList }) => [...classList]),
+      sheets: [...document.styleSheets]
+        .flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText))
+        .join(),
+    }));
+    const ofModules = used.filter((name) => /^_?[\w-]{6}_\w+$/.test(name));
+    expect(ofModules.length).toBeGreaterThan(0);
+    expect(ofModules.filter((name) => !sheets.includes(name))).toEqual([]);
   }
 });

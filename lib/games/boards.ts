@@ -1,4 +1,7 @@
 import type { BoardModule } from "@/lib/ui/play/board";
+// A board's chunk brings its styles only once scripts run, and the page shows the board before that.
+import "./letter-grid/grid.module.css";
+import "./number-grid/grid.module.css";
 
 /** Each board is a chunk of its own, so that a page loads only the one that it shows. */
 export const boards: Record<string, () => Promise<BoardModule>> = {
