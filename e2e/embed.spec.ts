@@ -99,3 +99,23 @@ test("the host page remembers a guest, and only the lobby's sites may frame its 
   expect(gzipSync(readFileSync("public/embed.js")).length).toBeLessThan(3000);
   host.close();
 });
+
+test("a change to a lobby shows at once on the page that visitors share", async ({ server }) => {
+  const lobby = unique("lobby");
+  await server.put(`/lobbies/${lobby}`, { name: "Sites" });
+  const slug = await server.publish({
+    lobby,
+    players: "token",
+    rounds: [{ id: "r1", game: quiz(1) }],
+  });
+  for (const site of ["https://a.example", "https://b.example", "https://c.example"]) {
+    await server.put(`/lobbies/${lobby}`, {
+      name: "Sites",
+      allowedSites: [site],
+      loginUrl: `${site}/login`,
+    });
+    const reply = await fetch(`${server.url}/play/${slug}`);
+    expect(reply.headers.get("content-security-policy")).toContain(site);
+    expect(await reply.text()).toContain(`${site}/login`);
+  }
+});

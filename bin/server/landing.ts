@@ -18,6 +18,7 @@ import { sourceIn } from "@/lib/insights/source";
 import { noteVisit } from "@/lib/insights/visits";
 import { ADDRESS_HEADER } from "@/lib/runtime/address";
 import { linkParameters } from "@/lib/screens/arrive";
+import { liveLobby } from "@/lib/workspaces/lobbies";
 import { securityHeaders } from "./security";
 
 interface Page {
@@ -26,8 +27,8 @@ interface Page {
   body: Buffer;
 }
 
-/** A campaign is read again every second and after each of this server's writes, and its pages go with it. */
-const pagesOf = perConfig<LiveCampaign, Map<string, Promise<Page>>>(() => new Map());
+/** A campaign and its lobby are read again every second and when this server changes them. Their pages go with them. */
+const pagesOf = perConfig(() => perConfig(() => new Map<string, Promise<Page>>()));
 
 export function countVisit(
   campaign: LiveCampaign,
@@ -83,7 +84,8 @@ export async function sendShared(
   url: string,
   response: ServerResponse,
 ): Promise<void> {
-  const pages = pagesOf(campaign);
+  const lobby = await liveLobby(campaign, campaign.plan.document.lobby);
+  const pages = pagesOf(campaign)(lobby ?? campaign);
   if (!pages.has(url)) pages.set(url, render(next, campaign, url));
   const { status, headers, body } = await pages.get(url)!;
   response.writeHead(status, headers).end(body);
